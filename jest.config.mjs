@@ -1,0 +1,51 @@
+// Packages that ship only as ES modules, which jest has to compile like our own code.
+const esmOnly = [
+  'jose',
+  'wouter',
+  'file-type',
+  'strtok3',
+  'token-types',
+  'uint8array-extras',
+  '@tokenizer',
+  '@borewit',
+];
+
+const shared = {
+  transform: {
+    '\\.(tsx?|m?js)$': [
+      '@swc/jest',
+      { jsc: { target: 'es2022', transform: { react: { runtime: 'automatic' } } } },
+    ],
+  },
+  transformIgnorePatterns: [`/node_modules/(?!(${esmOnly.join('|')})/)`],
+  modulePathIgnorePatterns: ['<rootDir>/.cache', '/dist/'],
+  cacheDirectory: '<rootDir>/.cache/jest',
+};
+
+const browserCode = '{shell,mfe-*,packages/ui,packages/widgets}';
+const serverCode =
+  '{gateway,svc-*,packages/contracts,packages/service-kit,packages/cli,packages/build}';
+
+export default {
+  testTimeout: 60_000,
+  maxWorkers: 2,
+  // A worker keeps each embedded database's memory, so it is replaced once it has grown.
+  workerIdleMemoryLimit: '1GB',
+  projects: [
+    {
+      ...shared,
+      displayName: 'server',
+      testMatch: [
+        `<rootDir>/${serverCode}/src/**/*.test.ts`,
+        '<rootDir>/tests/system/**/*.test.ts',
+      ],
+    },
+    {
+      ...shared,
+      displayName: 'browser',
+      testEnvironment: 'jsdom',
+      testMatch: [`<rootDir>/${browserCode}/src/**/*.test.{ts,tsx}`],
+      setupFilesAfterEnv: ['<rootDir>/packages/ui/src/testing/setup.ts'],
+    },
+  ],
+};

@@ -1,0 +1,83 @@
+import { z } from 'zod';
+import { profileGrades, riskLevels } from '../catalog';
+import { defineEvents } from '../event';
+import { id, timestamp } from '../fields';
+
+export const achievement = z.object({
+  id: z.string(),
+  achievementName: z.string(),
+  /** Null for the overall badge. */
+  domain: z.string().nullable(),
+  domainScore: z.number(),
+});
+
+export const domainResult = z.object({
+  /** The domain's id, such as `access-controls`. */
+  id: z.string(),
+  /** The domain's name. */
+  domain: z.string(),
+  domainScore: z.number(),
+});
+
+const assessment = z.object({
+  assessmentId: id,
+  requestorVendorId: id,
+  requestorCompanyName: z.string(),
+  /** Null until the assessment is bound to a company. */
+  targetVendorId: id.nullable(),
+  targetCompanyName: z.string(),
+  targetContactName: z.string(),
+  /** Null when a listed company was chosen without one: its members are told instead. */
+  targetContactEmail: z.string().nullable(),
+  dueDate: z.string().nullable(),
+});
+
+const withLink = assessment.extend({
+  /** For the link `/assessment/{token}`. */
+  token: z.string(),
+  requestorMailDomain: z.string(),
+  requestorReviewed: z.boolean(),
+});
+
+export const assessmentEvents = defineEvents({
+  /** A profile's whole result. The overall figures are null until all six domains are in. */
+  'profile-score.changed': {
+    consumers: ['vendors'],
+    payload: z.object({
+      vendorId: id,
+      version: z.number().int(),
+      overallScore: z.number().nullable(),
+      letterGrade: z.enum(profileGrades).nullable(),
+      riskLevel: z.enum(riskLevels).nullable(),
+      assessedAt: timestamp,
+      assessments: z.array(domainResult),
+      achievements: z.array(achievement),
+    }),
+  },
+  /** svc-notify answers with `invitation.delivery-changed`. */
+  'assessment.invited': {
+    consumers: ['notify'],
+    payload: withLink.extend({ invitationId: id, notes: z.string().nullable() }),
+  },
+  'assessment.reminder-due': {
+    consumers: ['notify'],
+    payload: withLink.extend({ overdue: z.boolean() }),
+  },
+  'assessment.extended': { consumers: ['notify'], payload: withLink },
+  'assessment.started': { consumers: ['notify'], payload: assessment },
+  'assessment.completed': {
+    consumers: ['notify'],
+    payload: assessment.extend({
+      /** Null when nothing could be scored. */
+      finalScore: z.number().nullable(),
+      overallGrade: z.string().nullable(),
+    }),
+  },
+  'assessment.declined': {
+    consumers: ['notify'],
+    payload: assessment.extend({ reason: z.string() }),
+  },
+  /** Only for one that had been sent. */
+  'assessment.cancelled': { consumers: ['notify'], payload: assessment },
+  'assessment.expired': { consumers: ['notify'], payload: assessment },
+});

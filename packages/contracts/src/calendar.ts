@@ -1,0 +1,13 @@
+const hour = 3_600_000;
+
+/** The earliest date that it still is somewhere: a date lasts until it has ended at UTC-12. */
+export const earliestToday = (now: Date): string =>
+  new Date(now.getTime() - 12 * hour).toISOString().slice(0, 10);
+
+export const hasEnded = (date: string, now: Date): boolean => date < earliestToday(now);
+
+/** The instant at which a date has ended everywhere. */
+export const endOfDate = (date: string): Date => new Date(Date.parse(date) + 36 * hour);
+
+export const addDays = (date: string, days: number): string =>
+  new Date(Date.parse(date) + days * 24 * hour).toISOString().slice(0, 10);

@@ -1,0 +1,33 @@
+import { z } from 'zod';
+import { visibilities } from '../catalog';
+import { defineEvents } from '../event';
+import { id, timestamp } from '../fields';
+
+export const documentEvents = defineEvents({
+  /** A document's whole state. A copy keeps the highest `version` it has seen. */
+  'document.changed': {
+    consumers: ['vendors', 'assessments'],
+    payload: z.object({
+      documentId: id,
+      version: z.number().int(),
+      vendorId: id,
+      /** Set on evidence uploaded for one assessment, which no profile lists. */
+      assessmentId: id.nullable(),
+      title: z.string(),
+      category: z.string(),
+      fileName: z.string(),
+      fileSize: z.number(),
+      issuer: z.string().nullable(),
+      issueDate: z.string().nullable(),
+      expiryDate: z.string().nullable(),
+      visibility: z.enum(visibilities),
+      uploadedAt: timestamp,
+      deleted: z.boolean(),
+    }),
+  },
+  /** By someone outside the company that owns it, and not an admin. */
+  'document.downloaded': {
+    consumers: ['vendors'],
+    payload: z.object({ documentId: id, vendorId: id, at: timestamp }),
+  },
+});

@@ -1,0 +1,17 @@
+import { z } from 'zod';
+import { defineEvents } from '../event';
+import { id, timestamp } from '../fields';
+
+export const notifyEvents = defineEvents({
+  /** What became of one invitation mail. A copy keeps the highest `version` for each. */
+  'invitation.delivery-changed': {
+    consumers: ['assessments'],
+    payload: z.object({
+      assessmentId: id,
+      invitationId: id,
+      version: z.number().int(),
+      status: z.enum(['sent', 'failed']),
+      at: timestamp,
+    }),
+  },
+});

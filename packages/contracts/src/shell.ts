@@ -1,0 +1,96 @@
+import type { Role } from './endpoint';
+
+/** Raised only for a change that a slice built against the previous number would not survive. */
+export const shellApiVersion = 1;
+
+export const sliceNames = ['public', 'onboarding', 'dashboard', 'admin'] as const;
+export type SliceName = (typeof sliceNames)[number];
+export type FrontEndName = 'shell' | SliceName;
+
+const slicesByFirstSegment = new Map<string, SliceName>([
+  ['', 'public'],
+  ['search', 'public'],
+  ['compare', 'public'],
+  ['profile', 'public'],
+  ['privacy', 'public'],
+  ['create', 'onboarding'],
+  ['signin', 'onboarding'],
+  ['signup', 'onboarding'],
+  ['confirm-email', 'onboarding'],
+  ['recover', 'onboarding'],
+  ['dashboard', 'dashboard'],
+  ['risk-assessment', 'dashboard'],
+  ['assessment', 'dashboard'],
+  ['admin', 'admin'],
+]);
+
+/** The slice that owns a page. The shell mounts it, and the gateway preloads it. */
+export const sliceForPath = (path: string): SliceName | undefined =>
+  slicesByFirstSegment.get(path.split('/')[1] ?? '');
+
+/** Where the gateway serves a front end's files. */
+export const assetBase = (name: FrontEndName) => `/assets/${name}/`;
+
+/** `release.json`: the small pointer at a front end's current immutable files. */
+export interface Release {
+  name: FrontEndName;
+  version: string;
+  shellApiVersion: number;
+  /** The shell's script or a slice's remote entry, relative to `assetBase`, as are the rest. */
+  entry: string;
+  /** Scripts that every page of this front end needs. */
+  preload: string[];
+  /** More scripts, needed by pages whose path has this first segment ('' is the landing page). */
+  preloadByPage?: Record<string, string[]>;
+  /** The shell alone has these. */
+  styles?: string[];
+  fonts?: string[];
+  icon?: string;
+}
+
+export interface Session {
+  account: { id: string; email: string; name: string | null };
+  isAdmin: boolean;
+  /** The company the person is acting for. An admin may have none. */
+  vendor: { id: string; uniqueId: string; companyName: string; role: Role } | null;
+}
+
+/** Set by the operator; a page leaves out whatever is unset. */
+export interface SiteSettings {
+  operatorName?: string;
+  supportEmail?: string;
+  contactEmail?: string;
+  socialUrl?: string;
+  /** `YYYY-MM-DD` */
+  privacyUpdated?: string;
+}
+
+/** JSON in the page's `<script id="boot">`, and the reply of `GET /boot.json`. */
+export interface Boot {
+  /** A slice whose server has not answered is missing. */
+  slices: Partial<Record<SliceName, Release>>;
+  session: Session | null;
+  site: SiteSettings;
+}
+
+export interface Toast {
+  title: string;
+  description?: string;
+  variant?: 'default' | 'destructive';
+  action?: { label: string; onClick: () => void };
+}
+
+/** All that the shell hands a slice. Members may be added; none is ever changed or removed. */
+export interface ShellApi {
+  version: number;
+  site: SiteSettings;
+  getSession: () => Session | null;
+  /** Returns the function that stops listening. */
+  onSessionChange: (listener: () => void) => () => void;
+  /** Asks the server again, after a call that signed someone in or changed their details. */
+  refreshSession: () => Promise<Session | null>;
+  /** Ends the sign-in on the server, drops everything held for it, and goes to `/`. */
+  signOut: () => Promise<void>;
+  navigate: (to: string, options?: { replace?: boolean }) => void;
+  toast: (toast: Toast) => void;
+}

@@ -1,0 +1,100 @@
+import { z } from 'zod';
+import { defineEndpoints } from '../endpoint';
+import {
+  emailAddress,
+  id,
+  line,
+  optional,
+  pageQuery,
+  paragraph,
+  requiredLine,
+  searchText,
+  success,
+  timestamp,
+} from '../fields';
+
+export const editRequestForm = z.object({
+  requesterName: requiredLine('Name', 120),
+  requesterCompany: optional(line('Company', 120)),
+  requesterEmail: emailAddress('Valid email is required'),
+  reason: paragraph('Reason', 2000).min(10, 'Reason must be at least 10 characters'),
+});
+
+export const editRequestStatuses = ['pending', 'approved', 'rejected'] as const;
+
+export const editRequest = z.object({
+  id,
+  vendorId: id,
+  uniqueId: id,
+  companyName: z.string(),
+  requesterName: z.string(),
+  requesterCompany: z.string().nullable(),
+  requesterEmail: z.string(),
+  reason: z.string(),
+  /** The admin's answer. */
+  status: z.enum(editRequestStatuses),
+  /** What followed an approval; null while the owner is silent. */
+  outcome: z.enum(['confirmed', 'declined', 'handed_over']).nullable(),
+  requestedAt: timestamp,
+  respondedAt: timestamp.nullable(),
+});
+export type EditRequest = z.output<typeof editRequest>;
+
+export const adminEditRequest = editRequest.extend({
+  /** The owner has been silent for 14 days, and the requester has an account on its domain. */
+  canHandOver: z.boolean(),
+});
+export type AdminEditRequest = z.output<typeof adminEditRequest>;
+
+export const editRequestEndpoints = defineEndpoints({
+  'POST /api/vendors/:uniqueId/edit-request': {
+    summary: 'Ask for edit access to a listed profile, named by uniqueId or id',
+    access: 'public',
+    body: editRequestForm,
+    example: {
+      requesterName: 'Sam Doe',
+      requesterEmail: 'sam@example.test',
+      reason: 'I now look after security here.',
+    },
+    output: success,
+    status: 201,
+  },
+  'GET /api/vendors/:vendorId/edit-requests': {
+    summary: "List the approved requests that wait for the owner's answer",
+    access: 'owner',
+    query: pageQuery,
+    output: editRequest,
+    paged: true,
+  },
+  'POST /api/edit-requests/:editRequestId/decide': {
+    summary: 'Confirm an approved request, which makes the requester an editor, or decline it',
+    access: 'owner',
+    body: z.object({ outcome: z.enum(['confirmed', 'declined']) }),
+    example: { outcome: 'declined' },
+    output: editRequest,
+  },
+  'GET /api/admin/edit-requests': {
+    summary: 'List edit requests, newest first',
+    access: 'admin',
+    query: pageQuery.extend({ search: searchText, status: optional(z.enum(editRequestStatuses)) }),
+    output: adminEditRequest,
+    paged: true,
+  },
+  'POST /api/admin/edit-requests/:editRequestId/respond': {
+    summary: 'Approve or reject a pending edit request',
+    access: 'admin',
+    body: z.object({ status: z.enum(['approved', 'rejected']) }),
+    example: { status: 'approved' },
+    output: success,
+  },
+  'POST /api/admin/edit-requests/:editRequestId/reset': {
+    summary: 'Return a request to pending, and withdraw the editor access it gave',
+    access: 'admin',
+    output: success,
+  },
+  'POST /api/admin/edit-requests/:editRequestId/hand-over': {
+    summary: 'Make the requester the owner, where `canHandOver` allows it',
+    access: 'admin',
+    output: success,
+  },
+});

@@ -1,0 +1,72 @@
+import { z } from 'zod';
+import { feedbackTypes, verificationPurposes } from '../catalog';
+import { defineEvents } from '../event';
+import { id, timestamp } from '../fields';
+
+const email = z.string();
+const company = z.object({ vendorId: id, uniqueId: id, companyName: z.string() });
+const editRequest = company.extend({
+  editRequestId: id,
+  requesterName: z.string(),
+  requesterEmail: email,
+});
+
+export const vendorEvents = defineEvents({
+  'verification-code.issued': {
+    consumers: ['notify'],
+    payload: z.object({ email, code: z.string(), purpose: z.enum(verificationPurposes) }),
+  },
+  'signup.requested': {
+    consumers: ['notify'],
+    payload: z.object({ email, firstName: z.string(), token: z.string() }),
+  },
+  /** Someone signed up with an address that has an account. Only its mailbox learns that. */
+  'signup.repeated': { consumers: ['notify'], payload: z.object({ email }) },
+  'account.credential-changed': { consumers: ['notify'], payload: z.object({ email }) },
+  'account.email-changed': {
+    consumers: ['notify'],
+    payload: z.object({ oldEmail: email, newEmail: email }),
+  },
+  'vendor.submitted': { consumers: ['notify'], payload: company },
+  'vendor.approved': { consumers: ['notify'], payload: company },
+  'vendor.delisted': {
+    consumers: ['notify'],
+    payload: company.extend({ reason: z.string().nullable() }),
+  },
+  /** A pending profile went back to draft. */
+  'vendor.sent-back': { consumers: ['notify'], payload: company.extend({ reason: z.string() }) },
+  /** An admin decided on a listed company's new name or website. */
+  'vendor.changes-reviewed': {
+    consumers: ['notify'],
+    payload: company.extend({ approved: z.boolean(), reason: z.string().nullable() }),
+  },
+  'edit-request.submitted': { consumers: ['notify'], payload: editRequest },
+  /** By an admin. It now waits for the owner. */
+  'edit-request.approved': { consumers: ['notify'], payload: editRequest },
+  'edit-request.rejected': { consumers: ['notify'], payload: editRequest },
+  /** The requester is now a member, or becomes one on signing up with that address. */
+  'edit-request.granted': {
+    consumers: ['notify'],
+    payload: editRequest.extend({ role: z.enum(['editor', 'owner']), hasAccount: z.boolean() }),
+  },
+  'feedback.submitted': {
+    consumers: ['notify', 'documents'],
+    payload: z.object({
+      feedbackId: id,
+      type: z.enum(feedbackTypes),
+      title: z.string(),
+      attachmentId: id.nullable(),
+    }),
+  },
+  /** Any service emits this one; svc-vendors keeps the log. */
+  'audit.recorded': {
+    consumers: ['vendors'],
+    payload: z.object({
+      accountId: id,
+      accountEmail: email,
+      action: z.string(),
+      subject: z.record(z.string(), z.string()),
+      at: timestamp,
+    }),
+  },
+});

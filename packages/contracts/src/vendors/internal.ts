@@ -1,0 +1,57 @@
+import { z } from 'zod';
+import { vendorStatuses } from '../catalog';
+import { defineEndpoints, roles } from '../endpoint';
+import { id, timestamp } from '../fields';
+import { session } from './accounts';
+
+/** What other services may know of a company. */
+export const companyFacts = z.object({
+  id,
+  uniqueId: id,
+  companyName: z.string(),
+  industry: z.string().nullable(),
+  status: z.enum(vendorStatuses),
+  /** The domain of its first owner's verified address. */
+  mailDomain: z.string(),
+  /** Null if the company has hidden it. */
+  contactEmail: z.string().nullable(),
+  /** An admin has lifted the daily limit on an unlisted company's invitations. */
+  invitationLimitLifted: z.boolean(),
+});
+export type CompanyFacts = z.output<typeof companyFacts>;
+
+export const recipient = z.object({ accountId: id, email: z.string() });
+export type Recipient = z.output<typeof recipient>;
+
+export const internalVendorEndpoints = defineEndpoints({
+  'POST /internal/sessions/resolve': {
+    summary: "Find the sign-in behind a cookie's secret",
+    access: 'internal',
+    body: z.object({ secret: z.string().max(200) }),
+    output: z.object({
+      signIn: z.object({ id, signedInAt: timestamp, session }).nullable(),
+    }),
+  },
+  'POST /internal/companies/lookup': {
+    summary: 'Describe companies by id or uniqueId; unknown ones are left out',
+    access: 'internal',
+    body: z.object({ ids: z.array(id).max(500) }),
+    output: z.array(companyFacts),
+  },
+  'GET /internal/companies/:vendorId/members': {
+    summary: "List a company's members; none for an unknown company",
+    access: 'internal',
+    output: z.array(recipient.extend({ role: z.enum(roles) })),
+  },
+  'POST /internal/accounts/lookup': {
+    summary: 'Find the account that has verified an address',
+    access: 'internal',
+    body: z.object({ email: z.string().max(254) }),
+    output: z.object({ account: recipient.nullable() }),
+  },
+  'GET /internal/admins': {
+    summary: 'List the admins',
+    access: 'internal',
+    output: z.array(recipient),
+  },
+});
