@@ -3,6 +3,17 @@ import { visibilities } from '../catalog';
 import { defineEvents } from '../event';
 import { id, timestamp } from '../fields';
 
+const accessRequest = z.object({
+  accessRequestId: id,
+  documentId: id,
+  documentTitle: z.string(),
+  /** The company that owns the document. */
+  vendorId: id,
+  requesterVendorId: id,
+  requesterAccountId: id,
+  requesterEmail: z.string(),
+});
+
 export const documentEvents = defineEvents({
   /** A document's whole state. A copy keeps the highest `version` it has seen. */
   'document.changed': {
@@ -30,4 +41,22 @@ export const documentEvents = defineEvents({
     consumers: ['vendors'],
     payload: z.object({ documentId: id, vendorId: id, at: timestamp }),
   },
+  'document-access.requested': {
+    consumers: ['notify'],
+    payload: accessRequest.extend({
+      requesterCompanyName: z.string(),
+      requesterMailDomain: z.string(),
+      requesterReviewed: z.boolean(),
+      message: z.string().nullable(),
+    }),
+  },
+  'document-access.granted': {
+    consumers: ['notify'],
+    payload: accessRequest.extend({ expiresAt: timestamp }),
+  },
+  'document-access.refused': {
+    consumers: ['notify'],
+    payload: accessRequest.extend({ reason: z.string().nullable() }),
+  },
+  'document-access.revoked': { consumers: ['notify'], payload: accessRequest },
 });

@@ -1,0 +1,99 @@
+import { z } from 'zod';
+import { defineEndpoints } from '../endpoint';
+import { id, optional, pageQuery, paragraph, timestamp } from '../fields';
+
+export const accessRequestStatuses = [
+  'pending',
+  'granted',
+  'refused',
+  'revoked',
+  'expired',
+] as const;
+export type AccessRequestStatus = (typeof accessRequestStatuses)[number];
+
+export const accessRequestForm = z.object({ message: optional(paragraph('Message', 1000)) });
+
+const badPeriod = 'Access lasts a whole number of days, from 1 to 365';
+
+export const grantForm = z.object({
+  days: z.number(badPeriod).int(badPeriod).min(1, badPeriod).max(365, badPeriod).default(30),
+});
+
+export const refusalForm = z.object({ reason: optional(paragraph('Reason', 1000)) });
+
+/** A request as the company that asked sees it. A grant covers all of that company's members. */
+export const accessRequest = z.object({
+  id,
+  documentId: id,
+  documentTitle: z.string(),
+  /** The company that owns the document. */
+  vendorId: id,
+  status: z.enum(accessRequestStatuses),
+  message: z.string().nullable(),
+  /** Given with a refusal. */
+  reason: z.string().nullable(),
+  requestedAt: timestamp,
+  decidedAt: timestamp.nullable(),
+  /** When a grant ends, or ended. */
+  expiresAt: timestamp.nullable(),
+});
+export type AccessRequest = z.output<typeof accessRequest>;
+
+/** A request as the document's owner sees it. */
+export const receivedAccessRequest = accessRequest.extend({
+  requesterVendorId: id,
+  /** The mail domain stands in for the name of a company that has none yet. */
+  requesterCompanyName: z.string(),
+  requesterEmail: z.string(),
+  requesterMailDomain: z.string(),
+  /** An admin has listed the company. */
+  requesterReviewed: z.boolean(),
+});
+export type ReceivedAccessRequest = z.output<typeof receivedAccessRequest>;
+
+export const accessRequestEndpoints = defineEndpoints({
+  'POST /api/documents/:documentId/requests': {
+    summary: "Ask for an on-request document for the caller's company; asking twice is one request",
+    access: 'account',
+    body: accessRequestForm,
+    output: accessRequest,
+  },
+  'GET /api/document-requests/sent': {
+    summary: "List the latest request of the caller's company for each document",
+    access: 'account',
+    query: pageQuery.extend({
+      /** Only for documents of this company, by its `id`. */
+      vendorId: optional(id),
+    }),
+    output: accessRequest,
+    paged: true,
+  },
+  'GET /api/document-requests': {
+    summary: "List requests for the caller's documents, pending ones first",
+    access: 'viewer',
+    query: pageQuery.extend({
+      status: optional(z.enum(accessRequestStatuses, 'Not a status')),
+      documentId: optional(id),
+    }),
+    output: receivedAccessRequest,
+    paged: true,
+  },
+  'POST /api/document-requests/:accessRequestId/grant': {
+    summary: 'Grant a request for a number of days from now; granting again sets a new end',
+    access: 'editor',
+    body: grantForm,
+    example: { days: 30 },
+    output: receivedAccessRequest,
+  },
+  'POST /api/document-requests/:accessRequestId/refuse': {
+    summary: 'Refuse a pending request',
+    access: 'editor',
+    body: refusalForm,
+    output: receivedAccessRequest,
+  },
+  'POST /api/document-requests/:accessRequestId/revoke': {
+    summary: 'End a grant, which stops the next download',
+    access: 'editor',
+    output: receivedAccessRequest,
+  },
+});

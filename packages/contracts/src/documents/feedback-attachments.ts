@@ -1,0 +1,22 @@
+import { z } from 'zod';
+import { defineEndpoints } from '../endpoint';
+import { id } from '../fields';
+
+export const feedbackAttachment = z.object({ id, fileName: z.string() });
+export type FeedbackAttachment = z.output<typeof feedbackAttachment>;
+
+export const feedbackAttachmentEndpoints = defineEndpoints({
+  'POST /api/feedback-attachments': {
+    summary: 'Upload a file, in the part named `file`, for feedback sent within a day',
+    access: 'public',
+    upload: true,
+    body: z.object({}),
+    output: feedbackAttachment,
+    status: 201,
+  },
+  'GET /api/admin/feedback-attachments/:attachmentId': {
+    summary: 'Download the file attached to feedback',
+    access: 'admin',
+    output: 'file',
+  },
+});

@@ -1,0 +1,117 @@
+import { z } from 'zod';
+import { documentGroups, documentTypes, findDocumentType, visibilities } from '../catalog';
+import { defineEndpoints } from '../endpoint';
+import {
+  calendarDate,
+  id,
+  line,
+  optional,
+  pageQuery,
+  requiredLine,
+  success,
+  timestamp,
+} from '../fields';
+
+/** A category's value or label, read as its value. */
+const category = z
+  .string('Please select a category')
+  .overwrite((name) => findDocumentType(name)?.value ?? name)
+  .pipe(
+    z.enum(
+      documentTypes.map(({ value }) => value),
+      'Please select a category',
+    ),
+  );
+
+const visibility = z.enum(visibilities, 'Please choose who can download this document');
+
+const details = z.object({
+  category,
+  title: requiredLine('Document title', 200),
+  issuer: optional(line('Issuer', 120)),
+  issueDate: optional(calendarDate('Issue date')),
+  expiryDate: optional(calendarDate('Expiry date')),
+});
+
+export const datesInOrder = (dates: { issueDate?: string | null; expiryDate?: string | null }) =>
+  !dates.issueDate || !dates.expiryDate || dates.issueDate <= dates.expiryDate;
+
+export const datesOutOfOrder = 'Expiry date must not be before the issue date';
+const onExpiryDate = { error: datesOutOfOrder, path: ['expiryDate'] };
+
+/** The text fields of an upload. The bytes go beside them, in the part named `file`. */
+export const documentForm = details
+  .extend({
+    /** The category's `defaultVisibility` unless given. */
+    visibility: optional(visibility),
+    /** Makes it evidence for the two parties of this assessment: private, and on no profile. */
+    assessmentId: optional(id),
+  })
+  .refine(datesInOrder, onExpiryDate);
+
+/** Absent fields stay as they are; an empty issuer or date is cleared. */
+export const documentChanges = details
+  .extend({ visibility })
+  .partial()
+  .refine(datesInOrder, onExpiryDate);
+
+/** A document as its own company sees it. */
+export const ownDocument = z.object({
+  id,
+  vendorId: id,
+  assessmentId: id.nullable(),
+  title: z.string(),
+  category: z.string(),
+  categoryLabel: z.string(),
+  group: z.enum(documentGroups),
+  fileName: z.string(),
+  fileSize: z.number(),
+  /** Judged from the content, whatever the name says. */
+  contentType: z.string(),
+  /** Of the bytes, in hexadecimal. */
+  sha256: z.string(),
+  issuer: z.string().nullable(),
+  issueDate: z.string().nullable(),
+  expiryDate: z.string().nullable(),
+  expired: z.boolean(),
+  visibility: z.enum(visibilities),
+  /** This calendar month's, without the company's own or an admin's. */
+  downloadCount: z.number(),
+  uploadedAt: timestamp,
+});
+export type OwnDocument = z.output<typeof ownDocument>;
+
+export const libraryEndpoints = defineEndpoints({
+  'POST /api/vendors/:vendorId/documents': {
+    summary: 'Upload a PDF, Word, JPEG or PNG file of at most 10 MB, in the part named `file`',
+    access: 'editor',
+    upload: true,
+    body: documentForm,
+    example: { category: 'security_policy', title: 'Information Security Policy' },
+    output: ownDocument,
+    status: 201,
+  },
+  'GET /api/vendors/:vendorId/documents': {
+    summary: "List the caller's library, or its evidence for one assessment, newest first",
+    access: 'viewer',
+    query: pageQuery.extend({ assessmentId: optional(id) }),
+    output: ownDocument,
+    paged: true,
+  },
+  'PATCH /api/documents/:documentId': {
+    summary: "Change a document's details or visibility; its bytes stay as they are",
+    access: 'editor',
+    body: documentChanges,
+    output: ownDocument,
+  },
+  'DELETE /api/documents/:documentId': {
+    summary: 'Delete a document. A buyer whose completed assessment cites it can still read it',
+    access: 'editor',
+    output: success,
+  },
+  'GET /api/documents/:documentId/download': {
+    summary: 'Download a document that is public, granted, given as evidence or your own',
+    access: 'public',
+    output: 'file',
+  },
+});
