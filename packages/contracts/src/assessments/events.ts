@@ -10,6 +10,7 @@ export const achievement = z.object({
   domain: z.string().nullable(),
   domainScore: z.number(),
 });
+export type Achievement = z.output<typeof achievement>;
 
 export const domainResult = z.object({
   /** The domain's id, such as `access-controls`. */
@@ -18,6 +19,7 @@ export const domainResult = z.object({
   domain: z.string(),
   domainScore: z.number(),
 });
+export type DomainResult = z.output<typeof domainResult>;
 
 const assessment = z.object({
   assessmentId: id,

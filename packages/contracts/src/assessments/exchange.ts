@@ -1,0 +1,305 @@
+import { z } from 'zod';
+import { defineEndpoints } from '../endpoint';
+import {
+  calendarDate,
+  emailAddress,
+  id,
+  optional,
+  pageQuery,
+  paragraph,
+  requiredLine,
+  searchText,
+  timestamp,
+} from '../fields';
+import {
+  answer,
+  answerNotes,
+  answersByQuestion,
+  citedDocument,
+  objectOrJsonText,
+  responsesMessage,
+} from './answers';
+
+export const assessmentStatuses = [
+  'pending_invitation',
+  'invited',
+  'in_progress',
+  'completed',
+  'expired',
+  'cancelled',
+  'declined',
+] as const;
+export type AssessmentStatus = (typeof assessmentStatuses)[number];
+
+export const assessmentSides = ['requestor', 'target'] as const;
+export type AssessmentSide = (typeof assessmentSides)[number];
+
+/** `invite` and `resend` are the same call; `answer` is saving progress and completing. */
+export const assessmentActions = [
+  'invite',
+  'resend',
+  'copy_link',
+  'extend',
+  'cancel',
+  'start',
+  'answer',
+  'decline',
+] as const;
+export type AssessmentAction = (typeof assessmentActions)[number];
+
+export const assessmentGrades = ['A', 'B', 'C', 'D', 'F'] as const;
+export type AssessmentGrade = (typeof assessmentGrades)[number];
+
+export const assessmentRiskLevels = ['Low', 'Medium', 'High'] as const;
+export type AssessmentRiskLevel = (typeof assessmentRiskLevels)[number];
+
+const invalidAddress = 'Valid email is required';
+
+/** The create form's fields. The address may be left out only with `targetVendorId`. */
+export const assessmentFields = z.object({
+  targetCompanyName: requiredLine('Company name', 200),
+  targetContactName: requiredLine('Contact name', 120),
+  targetContactEmail: optional(emailAddress(invalidAddress)),
+  /** A listed company's id or uniqueId, which binds the assessment to it at once. */
+  targetVendorId: optional(id),
+  questionnaireType: z
+    .literal('security_assessment', 'Not a questionnaire that can be sent')
+    .default('security_assessment'),
+  dueDate: optional(calendarDate('Due date')),
+  /** For the supplier: they go in the invitation. */
+  notes: optional(paragraph('Notes', 2000)),
+  requestorVendorId: id.optional(),
+});
+
+export const assessmentForm = assessmentFields.refine(
+  (form) => Boolean(form.targetContactEmail ?? form.targetVendorId),
+  { path: ['targetContactEmail'], error: invalidAddress },
+);
+
+export const assessmentCompany = z.object({
+  companyName: z.string(),
+  /** The domain of its owner's verified address. */
+  mailDomain: z.string(),
+  /** An admin has listed it. */
+  reviewed: z.boolean(),
+  /** For `/profile/{uniqueId}`; null unless it is listed. */
+  uniqueId: id.nullable(),
+});
+export type AssessmentCompany = z.output<typeof assessmentCompany>;
+
+export const invitationDelivery = z.object({
+  id,
+  status: z.enum(['queued', 'sent', 'failed']),
+  requestedAt: timestamp,
+  updatedAt: timestamp,
+});
+export type InvitationDelivery = z.output<typeof invitationDelivery>;
+
+export const assessmentSummary = z.object({
+  id,
+  /** The caller's. */
+  side: z.enum(assessmentSides),
+  status: z.enum(assessmentStatuses),
+  /** Open, and past its due date. */
+  overdue: z.boolean(),
+  /** What the caller may do now, given their side, their role and the state. */
+  actions: z.array(z.enum(assessmentActions)),
+  requestorVendorId: id,
+  requestor: assessmentCompany,
+  /** Null, as is `target`, until the assessment is bound to a company. */
+  targetVendorId: id.nullable(),
+  target: assessmentCompany.nullable(),
+  targetCompanyName: z.string(),
+  targetContactName: z.string(),
+  targetContactEmail: z.string().nullable(),
+  /** The row in the requestor's portfolio; null for the target. */
+  supplierId: id.nullable(),
+  questionnaireType: z.string(),
+  questionnaireVersion: z.number().int(),
+  dueDate: z.string().nullable(),
+  notes: z.string().nullable(),
+  completedQuestions: z.number(),
+  totalQuestions: z.number(),
+  progressPercentage: z.number(),
+  /** JSON text: domain id to question id to answer. Null for the requestor until completion. */
+  responses: z.string().nullable(),
+  /** The share of controls in place. Null, as are the next three, until completed and scored. */
+  finalScore: z.number().nullable(),
+  overallGrade: z.enum(assessmentGrades).nullable(),
+  riskLevel: z.enum(assessmentRiskLevels).nullable(),
+  maturityScore: z.number().nullable(),
+  /** The latest invitation mail; null for the target, and before the first. */
+  delivery: invitationDelivery.nullable(),
+  declineReason: z.string().nullable(),
+  createdAt: timestamp,
+  invitedAt: timestamp.nullable(),
+  startedAt: timestamp.nullable(),
+  completedAt: timestamp.nullable(),
+  /** When it will expire, or did; null in the other states. */
+  expiresAt: timestamp.nullable(),
+  /** When it was cancelled or declined. */
+  closedAt: timestamp.nullable(),
+});
+export type AssessmentSummary = z.output<typeof assessmentSummary>;
+
+export const assessmentDetail = assessmentSummary.extend({
+  /** In the questionnaire's order. Like the next two, empty for the requestor until completion. */
+  answers: z.array(answer),
+  /** Uploads of the documents step. One may take a moment to appear. */
+  attachments: z.array(citedDocument),
+  /** Each cited or attached file that is not public: submitting gives it to the buyer for good. */
+  sharedFiles: z.array(citedDocument),
+  /** Empty until completion. A domain that is all `N/A` has null scores. */
+  domainScores: z.array(
+    z.object({
+      id: z.string(),
+      name: z.string(),
+      finalScore: z.number().nullable(),
+      maturityScore: z.number().nullable(),
+    }),
+  ),
+  /** Every invitation mail, newest first; empty for the target. */
+  invitations: z.array(invitationDelivery),
+});
+export type AssessmentDetail = z.output<typeof assessmentDetail>;
+
+/** All that a link shows. */
+export const invitationLanding = z.object({
+  requestor: assessmentCompany,
+  targetCompanyName: z.string(),
+  targetContactName: z.string(),
+  targetContactEmail: z.string().nullable(),
+  questionnaireType: z.string(),
+  totalQuestions: z.number(),
+  dueDate: z.string().nullable(),
+  status: z.enum(assessmentStatuses),
+  overdue: z.boolean(),
+  /** Set when the caller is signed in as one of the two parties. */
+  party: z.object({ assessmentId: id, side: z.enum(assessmentSides) }).nullable(),
+});
+export type InvitationLanding = z.output<typeof invitationLanding>;
+
+export const completedAssessment = assessmentSummary.extend({
+  /** A reference that opens `/assessment/…` for the two parties only. */
+  invitationToken: z.string(),
+});
+export type CompletedAssessment = z.output<typeof completedAssessment>;
+
+/** Only the questions named change. Scores and counts sent with them are ignored. */
+export const answerChanges = answerNotes.extend({
+  /** Domain id to question id to answer. */
+  responses: objectOrJsonText(
+    z.record(z.string().max(100), answersByQuestion, responsesMessage),
+  ).optional(),
+});
+
+const listQuery = pageQuery.extend({
+  /** Matches either company's name, and the contact's name and address. */
+  search: searchText,
+  status: optional(z.enum([...assessmentStatuses, 'overdue', 'all'], 'Not a status')),
+});
+
+export const exchangeEndpoints = defineEndpoints({
+  'GET /api/risk-assessments': {
+    summary: "List the caller's sent and received assessments, newest first",
+    access: 'viewer',
+    query: listQuery.extend({
+      type: optional(z.enum(['all', 'sent', 'received'], 'Type must be all, sent or received')),
+      /** Only those sent to this portfolio company. */
+      supplierId: optional(id),
+    }),
+    output: assessmentSummary,
+    paged: true,
+  },
+  'GET /api/risk-assessments/requestor/:vendorId': {
+    summary: 'List the assessments that the caller has sent, newest first',
+    access: 'viewer',
+    query: listQuery,
+    output: assessmentSummary,
+    paged: true,
+  },
+  'GET /api/risk-assessments/target/:vendorId': {
+    summary: 'List the assessments that the caller has received, newest first',
+    access: 'viewer',
+    query: listQuery,
+    output: assessmentSummary,
+    paged: true,
+  },
+  'GET /api/risk-assessments/completed': {
+    summary: "List the caller's own completed assessments; none for a visitor",
+    access: 'public',
+    query: pageQuery.extend({ search: searchText }),
+    output: completedAssessment,
+    paged: true,
+  },
+  'GET /api/risk-assessments/by-token/:invitationToken': {
+    summary: 'Tell the holder of a link who asks, and by when',
+    access: 'public',
+    output: invitationLanding,
+  },
+  'POST /api/risk-assessments': {
+    summary: 'Create an assessment, not yet sent. Honours `Idempotency-Key`',
+    access: 'editor',
+    body: assessmentForm,
+    example: {
+      targetCompanyName: 'Example Hosting',
+      targetContactName: 'Alex Roe',
+      targetContactEmail: 'alex@hosting.example',
+    },
+    output: assessmentDetail,
+    status: 201,
+  },
+  'GET /api/risk-assessments/:assessmentId': {
+    summary: 'Read an assessment, as one of its two parties',
+    access: 'viewer',
+    output: assessmentDetail,
+  },
+  'POST /api/risk-assessments/:assessmentId/invite': {
+    summary: 'Mail the invitation, or mail it again with a new link. Honours `Idempotency-Key`',
+    access: 'editor',
+    output: assessmentDetail,
+  },
+  'POST /api/risk-assessments/:assessmentId/link': {
+    summary: 'Make a new link to a sent assessment, for the requestor to pass on',
+    access: 'editor',
+    /** `path` is `/assessment/{token}`, on the origin of this call. */
+    output: z.object({ token: z.string(), path: z.string() }),
+    status: 201,
+  },
+  'POST /api/risk-assessments/:assessmentId/extend': {
+    summary: 'Set a later due date, which revives an expired assessment with its answers',
+    access: 'editor',
+    body: z.object({ dueDate: calendarDate('Due date') }),
+    example: { dueDate: '2099-12-31' },
+    output: assessmentDetail,
+  },
+  'PATCH /api/risk-assessments/:assessmentId/start': {
+    summary: "Start answering, which binds the assessment to the caller's company",
+    access: 'editor',
+    output: assessmentDetail,
+  },
+  'PATCH /api/risk-assessments/:assessmentId/progress': {
+    summary: 'Save answers, comments and evidence, merged by question',
+    access: 'editor',
+    body: answerChanges,
+    output: assessmentDetail,
+  },
+  'PATCH /api/risk-assessments/:assessmentId/complete': {
+    summary: 'Save any last answers, then score and freeze them all',
+    access: 'editor',
+    body: answerChanges,
+    output: assessmentDetail,
+  },
+  'POST /api/risk-assessments/:assessmentId/decline': {
+    summary: 'Refuse to answer, with a reason for the requestor',
+    access: 'editor',
+    body: z.object({ reason: paragraph('Reason', 1000).min(1, 'Reason is required') }),
+    example: { reason: 'We no longer supply this service.' },
+    output: assessmentDetail,
+  },
+  'POST /api/risk-assessments/:assessmentId/cancel': {
+    summary: 'Withdraw an assessment that is not completed',
+    access: 'editor',
+    output: assessmentDetail,
+  },
+});
