@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import type { ServiceName } from './endpoint';
 
 interface EventContract {
-  /** The services that get it. Each must have a handler, or it does not compile. */
+  /** The services that get it. One without a handler for it refuses to start. */
   consumers: readonly ServiceName[];
   payload: z.ZodType;
 }

@@ -1,0 +1,200 @@
+import { days, later, minutes, movableClock, seconds } from './clock';
+import { connectDatabase } from './database/connect';
+import { migrate } from './database/migrate';
+import { startInbox } from './events/inbox';
+import { createLocalBus } from './events/local-bus';
+import { startOutbox } from './events/outbox';
+import { housekeeping, startJobs } from './jobs';
+import { createLimits } from './limits';
+import { createLog } from './log';
+import { createTestDatabase } from './testing';
+
+const log = createLog('test', 'silent');
+const clock = movableClock();
+const type = 'signup.repeated';
+const payload = { email: 'sam@example.test' };
+let database, db, context, bus, loops;
+
+beforeAll(async () => {
+  database = await createTestDatabase();
+  const effects = { name: '0001-effects', sql: 'create table effects (email text)' };
+  await migrate(database.source, 'kit', [effects], log);
+  db = connectDatabase(database.source, 'kit', log);
+  context = { db, clock, log };
+});
+beforeEach(async () => {
+  await db.raw('truncate outbox, inbox, effects, jobs, rate_limits');
+  bus = createLocalBus();
+  loops = [];
+});
+afterEach(() => Promise.all(loops.map((loop) => loop.stop())));
+afterAll(async () => {
+  await db.destroy();
+  await database.close();
+});
+
+async function settle(after = 0) {
+  clock.advance(after);
+  for (let round = 0; round < 2; round++) await Promise.all(loops.map((loop) => loop.wake()));
+}
+
+function publisher() {
+  const { emit, relay } = startOutbox(context, bus);
+  loops.push(relay);
+  return emit;
+}
+
+const record = ({ email }, { commit }) => commit((trx) => trx('effects').insert({ email }));
+
+function consumer(handler = record) {
+  loops.push(startInbox(context, bus, 'notify', new Map([[type, handler]])).worker);
+}
+
+describe('events', () => {
+  test('one is delivered only if its transaction commits, and then leaves no payload', async () => {
+    const emit = publisher();
+    consumer();
+    const rolledBack = db.transaction(async (trx) => {
+      await emit(trx, type, { email: 'never@example.test' });
+      throw new Error('Changed my mind');
+    });
+    await expect(rolledBack).rejects.toThrow('Changed my mind');
+    await db.transaction((trx) => emit(trx, type, payload));
+    await settle();
+
+    expect(await db('effects')).toEqual([payload]);
+    expect(await db('outbox')).toEqual([]);
+    expect(await db('inbox').pluck('payload')).toEqual([null]);
+  });
+
+  test('two replicas on each side handle each event once', async () => {
+    const [emit] = [publisher(), publisher()];
+    let handled = 0;
+    const counted = (...given) => (handled++, record(...given));
+    consumer(counted);
+    consumer(counted);
+
+    await Promise.all(
+      Array.from({ length: 60 }, (_, i) => emit(db, type, { email: `${i}@example.test` })),
+    );
+    await settle();
+
+    expect(handled).toBe(60);
+    expect(new Set(await db('effects').pluck('email')).size).toBe(60);
+  });
+
+  test('a duplicate changes nothing', async () => {
+    consumer();
+    for (let copy = 0; copy < 2; copy++) {
+      await bus.publish({ id: 'twice', type, payload, expiresAt: null });
+      await settle();
+    }
+    expect(await db('effects')).toHaveLength(1);
+  });
+
+  test('one waits in the outbox for as long as the bus is down', async () => {
+    await publisher()(db, type, payload);
+    for (let day = 0; day < 40; day++) await settle(days(1));
+    expect(await db('outbox').whereNull('deadAt')).toHaveLength(1);
+
+    consumer();
+    await settle(seconds(5));
+    expect(await db('effects')).toEqual([payload]);
+  });
+
+  test('one claimed by a worker that died is taken up when the lease ends', async () => {
+    const dueAt = later(clock.now(), minutes(1));
+    await db('inbox').insert({
+      id: 'a',
+      type,
+      payload,
+      attempts: 1,
+      createdAt: clock.now(),
+      dueAt,
+    });
+    consumer();
+
+    await settle();
+    expect(await db('effects')).toEqual([]);
+    await settle(minutes(1));
+    expect(await db('effects')).toEqual([payload]);
+  });
+
+  test('one that keeps failing becomes a dead letter, payload and all', async () => {
+    const attempts = [];
+    consumer(async (_, { attempt }) => {
+      attempts.push(attempt);
+      throw new Error('No mail today');
+    });
+    await publisher()(db, type, payload);
+    for (let round = 0; round < 35; round++) await settle(minutes(5));
+
+    expect(attempts).toEqual(Array.from({ length: 30 }, (_, i) => i + 1));
+    expect(await db('inbox').first()).toMatchObject({
+      payload,
+      dueAt: null,
+      deadAt: expect.any(Date),
+      lastError: 'Error: No mail today',
+    });
+  });
+
+  test('one that has expired is erased unread, in the outbox or as a dead letter', async () => {
+    const expiresAt = later(clock.now(), minutes(15));
+    await publisher()(db, type, payload, { expiresAt });
+    await db('inbox').insert({
+      id: 'dead',
+      type,
+      payload,
+      expiresAt,
+      createdAt: clock.now(),
+      deadAt: clock.now(),
+    });
+    await settle();
+
+    clock.advance(minutes(16));
+    consumer();
+    await settle();
+    await housekeeping(db, clock).run();
+
+    for (const table of ['outbox', 'inbox', 'effects']) expect(await db(table)).toEqual([]);
+  });
+});
+
+test('two replicas run a job once per interval', async () => {
+  let runs = 0;
+  const jobs = [{ name: 'remind', interval: days(1), run: async () => runs++ }];
+  loops.push(await startJobs(context, jobs), await startJobs(context, jobs));
+
+  await settle();
+  await settle(minutes(30));
+  expect(runs).toBe(1);
+  await settle(days(1));
+  expect(runs).toBe(2);
+});
+
+describe('limits', () => {
+  const limit = { name: 'tries', max: 3, window: minutes(10) };
+  const passing = async (limits, used) => {
+    const tries = Array.from({ length: 10 }, () => limits.consume(used, 'sam'));
+    return (await Promise.allSettled(tries)).filter(({ status }) => status === 'fulfilled').length;
+  };
+
+  test('one holds against simultaneous uses, says how long to wait, and ends with its window', async () => {
+    const limits = createLimits(db, clock, 1);
+    expect(await passing(limits, limit)).toBe(3);
+    await expect(limits.consume(limit, 'sam')).rejects.toMatchObject({
+      status: 429,
+      message: 'Too many requests. Try again in 10 minutes.',
+    });
+    await limits.consume(limit, 'someone else');
+
+    clock.advance(minutes(10));
+    expect(await passing(limits, limit)).toBe(3);
+  });
+
+  test('the factor raises a rate, but never a fixed number of tries', async () => {
+    const limits = createLimits(db, clock, 2);
+    expect(await passing(limits, limit)).toBe(6);
+    expect(await passing(limits, { ...limit, name: 'code', fixed: true })).toBe(3);
+  });
+});

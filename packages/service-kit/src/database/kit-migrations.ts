@@ -1,0 +1,44 @@
+import type { Migration } from './migrate';
+
+/** The tables that every service's schema has. */
+export const kitMigrations: Migration[] = [
+  {
+    name: 'kit-0001-queues-jobs-limits',
+    sql: `
+      create table outbox (
+        id text primary key,
+        position bigint generated always as identity,
+        type text not null,
+        payload jsonb,
+        created_at timestamptz not null,
+        due_at timestamptz,
+        expires_at timestamptz,
+        attempts integer not null default 0,
+        last_error text,
+        dead_at timestamptz
+      );
+      create index outbox_due on outbox (position) where due_at is not null;
+
+      -- A handled row stays for a while, without its payload, so that a duplicate is recognised.
+      create table inbox (like outbox including all);
+
+      create table jobs (
+        name text primary key,
+        due_at timestamptz not null
+      );
+
+      create table rate_limits (
+        key text primary key,
+        count integer not null,
+        resets_at timestamptz not null
+      );
+
+      create table idempotency_keys (
+        key text primary key,
+        request_hash text not null,
+        created_id text,
+        created_at timestamptz not null
+      );
+    `,
+  },
+];

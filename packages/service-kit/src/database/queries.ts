@@ -1,0 +1,35 @@
+import type { Page, PageQuery } from '@attestry/contracts';
+import type { Knex } from 'knex';
+import type { Db } from './connect';
+
+/** Runs SQL that the query builder would only obscure. Bindings are `:name` or `?`. */
+export async function rowsOf<Row>(
+  db: Db,
+  sql: string,
+  bindings: readonly Knex.RawBinding[] | Knex.ValueDict = [],
+): Promise<Row[]> {
+  return (await db.raw<{ rows: Row[] }>(sql, bindings)).rows;
+}
+
+export async function countOf(query: Knex.QueryBuilder): Promise<number> {
+  const rows = (await query.clone().clearSelect().clearOrder().count()) as { count: number }[];
+  return rows[0]?.count ?? 0;
+}
+
+/** One page of an ungrouped query, with the total. The query's order must be total, too. */
+export async function paginate<Row>(
+  query: Knex.QueryBuilder,
+  { page, pageSize }: PageQuery,
+): Promise<Page<Row>> {
+  const total = await countOf(query);
+  const items = (await query.offset((page - 1) * pageSize).limit(pageSize)) as Row[];
+  return { items, total };
+}
+
+export const mapPage = <From, To>(page: Page<From>, present: (item: From) => To): Page<To> => ({
+  ...page,
+  items: page.items.map(present),
+});
+
+/** A LIKE pattern for text that contains `text`, in which `%` and `_` are ordinary characters. */
+export const containing = (text: string) => `%${text.replace(/[\\%_]/g, '\\$&')}%`;

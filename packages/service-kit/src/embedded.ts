@@ -1,0 +1,3 @@
+// The stand-ins for PostgreSQL and RabbitMQ. A separate entry keeps PGlite out of a pod's bundle.
+export { openEmbeddedDatabase } from './database/pglite';
+export { createLocalBus } from './events/local-bus';

@@ -1,0 +1,81 @@
+import type { ServiceName } from '@attestry/contracts';
+import { events, isEventType, type EventPayload, type EventType } from '@attestry/contracts/events';
+import { minutes } from '../clock';
+import type { Db, Trx } from '../database/connect';
+import type { Bus } from './bus';
+import { startQueue, type QueueContext, type QueuedEvent } from './queue';
+
+export interface Delivery {
+  eventId: string;
+  /** From 1. A handler that throws is called again later. */
+  attempt: number;
+  /**
+   * Runs `change` and marks the event handled in one transaction, so the change happens exactly
+   * once. Work outside it, such as sending mail, happens at least once.
+   */
+  commit: (change: (trx: Trx) => Promise<unknown>) => Promise<void>;
+}
+
+export type EventHandler<Type extends EventType> = (
+  payload: EventPayload<Type>,
+  delivery: Delivery,
+) => Promise<void>;
+
+export type EventHandlers = Map<string, (payload: never, delivery: Delivery) => Promise<void>>;
+
+// Erasing the payload also erases any code or link in it.
+const markHandled = (db: Db, id: string) =>
+  db('inbox')
+    .where({ id })
+    .whereNotNull('payload')
+    .update({ payload: null, dueAt: null, deadAt: null });
+
+/**
+ * The bus only ever stores a message here. Duplicates, retries and dead letters are then the
+ * same on every bus.
+ */
+export function startInbox(
+  context: QueueContext,
+  bus: Bus,
+  name: ServiceName,
+  handlers: EventHandlers,
+) {
+  const { db, clock } = context;
+
+  async function handle({ id, type, payload, attempts }: QueuedEvent) {
+    const handler = handlers.get(type);
+    // During a rolling release, a newer replica may know it.
+    if (!handler || !isEventType(type)) throw new Error(`No handler for ${type}`);
+
+    await handler(events[type].payload.parse(payload) as never, {
+      eventId: id,
+      attempt: attempts,
+      commit: (change) =>
+        db.transaction(async (trx) => {
+          if (await markHandled(trx, id)) await change(trx);
+        }),
+    });
+  }
+
+  const worker = startQueue(context, {
+    table: 'inbox',
+    batchSize: 5,
+    lease: minutes(1),
+    longestDelay: minutes(5),
+    maxAttempts: 30,
+    quietAttempts: 0,
+    work: handle,
+    finish: ({ id }) => markHandled(db, id),
+  });
+
+  const unsubscribe = bus.subscribe(name, async ({ id, type, payload, expiresAt }) => {
+    const now = clock.now();
+    await db('inbox')
+      .insert({ id, type, payload: JSON.stringify(payload), expiresAt, createdAt: now, dueAt: now })
+      .onConflict('id')
+      .ignore();
+    void worker.wake();
+  });
+
+  return { worker, unsubscribe };
+}

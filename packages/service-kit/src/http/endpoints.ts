@@ -1,0 +1,133 @@
+import {
+  isStorable,
+  splitRoute,
+  type Endpoint,
+  type Page,
+  type ServiceName,
+} from '@attestry/contracts';
+import { endpointsByService } from '@attestry/contracts/api';
+import Router, { type RouterContext } from '@koa/router';
+import type { Context } from 'koa';
+import type { Clock } from '../clock';
+import {
+  checkAccess,
+  checkOwnCompany,
+  isRole,
+  type Caller,
+  type SignedInCaller,
+} from '../identity/caller';
+import {
+  callerHeader,
+  clientIpHeader,
+  createTokenVerifier,
+  internalHeader,
+} from '../identity/tokens';
+import { secretsMatch } from '../ids';
+import type { ServiceSettings } from '../settings';
+import { readJson } from './body';
+import { notFound, notSignedIn } from './errors';
+import type { FileReply } from './handler';
+import { createOnceFor } from './idempotency';
+import { validate } from './validate';
+
+export type Handlers = Map<string, (request: never) => unknown>;
+
+interface Options {
+  name: ServiceName;
+  settings: ServiceSettings;
+  clock: Clock;
+  handlers: Handlers;
+  audit(caller: SignedInCaller, action: string, subject: Record<string, string>): Promise<void>;
+}
+
+// Fixed segments sort before parameters, so `/completed` wins over `/:assessmentId`.
+const specificity = (route: string) => route.replace(/:\w+/g, '~');
+
+function send(ctx: Context, { output, paged, status }: Endpoint, reply: unknown) {
+  ctx.set('Cache-Control', 'no-store');
+
+  if (output === 'file') {
+    const { body, contentType, length, headers = {} } = reply as FileReply;
+    ctx.set({ ...headers, 'Content-Type': contentType });
+    ctx.body = body;
+    if (length !== undefined) ctx.length = length;
+  } else if (paged) {
+    const { items, total, capped } = reply as Page<unknown>;
+    ctx.body = items.map((item) => output.parse(item));
+    ctx.set('X-Total-Count', String(total));
+    if (capped) ctx.set('X-Total-Capped', 'true');
+  } else {
+    ctx.body = output.parse(reply);
+  }
+  ctx.status = status ?? 200;
+}
+
+/** Serves a service's contracts: identify, check access, validate, handle, present. */
+export function routeEndpoints(options: Options): Router {
+  const { name, settings, clock, handlers } = options;
+  const verifyToken = createTokenVerifier(settings.CALLER_PUBLIC_KEY, name);
+  const endpoints: Record<string, Endpoint> = endpointsByService[name];
+
+  async function admit(ctx: Context, { access }: Endpoint): Promise<Caller | undefined> {
+    if (access === 'internal') {
+      if (secretsMatch(ctx.get(internalHeader), settings.INTERNAL_TOKEN)) return undefined;
+      throw notSignedIn('This call needs the internal credential.', 'untrusted');
+    }
+
+    const claims = await verifyToken(ctx.get(callerHeader));
+    if (!claims) throw notSignedIn('Calls must come through the gateway.', 'untrusted');
+    const caller = { ...claims, ip: ctx.get(clientIpHeader) };
+    checkAccess(access, caller);
+    return caller;
+  }
+
+  async function serve(ctx: RouterContext, route: string, endpoint: Endpoint) {
+    Object.assign(ctx.state, { route });
+    const caller = await admit(ctx, endpoint);
+    const member = isRole(endpoint.access) ? caller : undefined;
+
+    const params = { ...ctx.params };
+    if (!Object.values(params).every((value) => value.length <= 254 && isStorable(value))) {
+      throw notFound('Record');
+    }
+    if (member) checkOwnCompany(member, params);
+
+    const query = endpoint.query && validate(endpoint.query, { ...ctx.query });
+    const body =
+      endpoint.body && !endpoint.upload ? validate(endpoint.body, await readJson(ctx)) : undefined;
+    if (member) checkOwnCompany(member, body);
+
+    // Before the handler, so that nothing an admin does can go unrecorded.
+    if (endpoint.access === 'admin') {
+      const given = Object.entries(body ?? {}).map(
+        ([field, value]) => [field, String(value)] as const,
+      );
+      await options.audit(caller as SignedInCaller, route, {
+        ...Object.fromEntries(given),
+        ...params,
+      });
+    }
+
+    const createOnce = createOnceFor(
+      {
+        header: ctx.get('idempotency-key'),
+        scope: `${caller?.account?.id ?? caller?.ip} ${route}`,
+        input: { params, body },
+      },
+      clock,
+    );
+    const request = { params, query, body, caller, createOnce, ctx };
+    send(ctx, endpoint, await handlers.get(route)?.(request as never));
+  }
+
+  const router = new Router({ sensitive: true, exclusive: false });
+  const served = Object.entries(endpoints)
+    .filter(([route]) => handlers.has(route))
+    .sort(([a], [b]) => (specificity(a) < specificity(b) ? -1 : 1));
+
+  for (const [route, endpoint] of served) {
+    const { method, path } = splitRoute(route);
+    router.register(path, [method], (ctx) => serve(ctx, route, endpoint));
+  }
+  return router;
+}

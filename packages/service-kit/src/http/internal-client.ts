@@ -1,0 +1,65 @@
+import {
+  buildUrl,
+  splitRoute,
+  type CallInput,
+  type CallOutput,
+  type Endpoint,
+  type ServiceName,
+} from '@attestry/contracts';
+import { endpointsByService, type Api } from '@attestry/contracts/api';
+import { Agent, request } from 'undici';
+import { internalHeader } from '../identity/tokens';
+import { requestId } from '../log';
+import { requestIdHeader } from './app';
+import { unavailable } from './errors';
+
+export type InternalRoute = Extract<keyof Api, `${string} /internal/${string}`>;
+
+/** Asks another service, and throws a 503 if it cannot tell. Never call it inside a transaction. */
+export type Call = <Route extends InternalRoute>(
+  route: Route,
+  input: CallInput<Route, Api[Route]>,
+) => Promise<CallOutput<Api[Route]>>;
+
+const deadline = 3000;
+
+const owners = new Map(
+  Object.entries(endpointsByService).flatMap(([owner, endpoints]) =>
+    Object.entries<Endpoint>(endpoints).map(
+      ([route, { output }]) => [route, { owner: owner as ServiceName, output }] as const,
+    ),
+  ),
+);
+
+export function createInternalClient(urls: Partial<Record<ServiceName, string>>, token: string) {
+  const dispatcher = new Agent();
+
+  async function ask(route: string, input: { params?: object; query?: unknown; body?: unknown }) {
+    const { owner, output } = owners.get(route) ?? {};
+    const origin = owner && urls[owner];
+    if (!origin || !output || output === 'file') throw new Error(`No address is set for ${route}`);
+
+    const response = await request(origin + buildUrl(route, input.params, input.query ?? {}), {
+      dispatcher,
+      method: splitRoute(route).method,
+      headers: {
+        'content-type': 'application/json',
+        [internalHeader]: token,
+        [requestIdHeader]: requestId.getStore(),
+      },
+      body: input.body === undefined ? undefined : JSON.stringify(input.body),
+      signal: AbortSignal.timeout(deadline),
+    });
+    const body = await response.body.json();
+    if (response.statusCode >= 300) throw new Error(`${route} answered ${response.statusCode}`);
+    return output.parse(body);
+  }
+
+  const call: Call = (route, input) =>
+    ask(route, input).then(
+      (reply) => reply as never,
+      (error: unknown) => Promise.reject(unavailable(error)),
+    );
+
+  return { call, close: () => dispatcher.close() };
+}

@@ -1,0 +1,32 @@
+export * from './clock';
+export type { Db, EmbeddedDatabase, Trx } from './database/connect';
+export { isUniqueViolation } from './database/failures';
+export type { Migration } from './database/migrate';
+export * from './database/queries';
+export type { Delivery } from './events/inbox';
+export type { Emit } from './events/outbox';
+export { startFrontEnd } from './front-end-server';
+export { createApp, requestIdHeader } from './http/app';
+export * from './http/errors';
+export * from './http/handler';
+export type { CreateOnce } from './http/idempotency';
+export { createInternalClient, type Call } from './http/internal-client';
+export * from './http/listen';
+export { validate } from './http/validate';
+export { hasRole, proofRequired } from './identity/caller';
+export type { Caller, CallerClaims, Member, SignedInCaller } from './identity/caller';
+export { cookiesFor, type Cookies } from './identity/cookies';
+export {
+  callerHeader,
+  clientIpHeader,
+  createTokenSigner,
+  generateCallerKeys,
+} from './identity/tokens';
+export * from './ids';
+export type { Limit, Limits } from './limits';
+export { createLog, requestId, type Log } from './log';
+export type { Config, RunningService, Service } from './service';
+export * from './settings';
+export { startService } from './start-service';
+export * from './teardown';
+export { startLoop } from './loop';

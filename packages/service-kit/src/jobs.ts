@@ -1,0 +1,64 @@
+import { days, later, minutes, seconds, type Clock } from './clock';
+import type { Db } from './database/connect';
+import type { QueueContext } from './events/queue';
+import { startLoop, type Loop } from './loop';
+
+export interface Job {
+  name: string;
+  interval: number;
+  run(): Promise<unknown>;
+}
+
+const lease = minutes(5);
+
+/** Each job runs on one replica at a time: whichever first moves its due time on. */
+export async function startJobs({ db, clock, log }: QueueContext, jobs: Job[]): Promise<Loop> {
+  await db('jobs')
+    .insert(jobs.map(({ name }) => ({ name, dueAt: clock.now() })))
+    .onConflict('name')
+    .ignore();
+
+  async function runIfDue(job: Job) {
+    const { name } = job;
+    const now = clock.now();
+    const claimed = await db('jobs')
+      .where({ name })
+      .where('dueAt', '<=', now)
+      .update({ dueAt: later(now, lease) });
+    if (!claimed) return;
+
+    try {
+      await job.run();
+      await db('jobs')
+        .where({ name })
+        .update({ dueAt: later(now, job.interval) });
+    } catch (err) {
+      log.error({ err, job: name }, 'A job failed, and runs again when its lease ends');
+    }
+  }
+
+  return startLoop(
+    seconds(15),
+    async (isStopping) => {
+      for (const job of jobs) if (!isStopping()) await runIfDue(job);
+    },
+    (err) => log.warn({ err }, 'Could not read the jobs'),
+  );
+}
+
+export const housekeeping = (db: Db, clock: Clock): Job => ({
+  name: 'housekeeping',
+  interval: minutes(5),
+  async run() {
+    const now = clock.now();
+    await db('rateLimits').where('resetsAt', '<=', now).delete();
+    await db('idempotencyKeys')
+      .where('createdAt', '<', later(now, -days(7)))
+      .delete();
+    await db('inbox').where('expiresAt', '<=', now).delete();
+    await db('inbox')
+      .whereNull('payload')
+      .where('createdAt', '<', later(now, -days(7)))
+      .delete();
+  },
+});

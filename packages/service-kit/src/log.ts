@@ -1,0 +1,24 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
+import { pino, type Logger } from 'pino';
+
+export type Log = Logger;
+
+/** Follows one request through its log lines and its calls to other services. */
+export const requestId = new AsyncLocalStorage<string>();
+
+// Drivers hang whole rows and addresses on their errors, so only these fields are logged.
+function describeError(error: unknown): unknown {
+  if (typeof error !== 'object' || error === null) return { message: String(error) };
+  const { name, message, stack, code, cause } = error as Record<string, unknown>;
+  return { name, message, stack, code, cause: cause ? describeError(cause) : undefined };
+}
+
+export const createLog = (server: string, level: string): Log =>
+  pino({
+    level,
+    base: { server },
+    timestamp: pino.stdTimeFunctions.isoTime,
+    formatters: { level: (label) => ({ level: label }) },
+    serializers: { err: describeError },
+    mixin: () => ({ requestId: requestId.getStore() }),
+  });

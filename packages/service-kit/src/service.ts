@@ -1,0 +1,50 @@
+import type { ServiceName } from '@attestry/contracts';
+import type { Api, endpointsByService } from '@attestry/contracts/api';
+import type { EventTypesFor } from '@attestry/contracts/events';
+import type { Context } from 'koa';
+import type { Clock } from './clock';
+import type { Db, EmbeddedDatabase } from './database/connect';
+import type { Bus } from './events/bus';
+import type { EventHandler } from './events/inbox';
+import type { Emit } from './events/outbox';
+import type { Handler } from './http/handler';
+import type { Call } from './http/internal-client';
+import type { RunningServer } from './http/listen';
+import type { Limits } from './limits';
+import type { Log } from './log';
+import type { Env, ServiceSettings } from './settings';
+import type { OnStop } from './teardown';
+
+/** What a server's `start` takes. A pod passes only `env`. */
+export interface Config {
+  env: Env;
+  clock?: Clock;
+  /** Used where `env` has no `DATABASE_URL` or `AMQP_URL`. Whoever opened them closes them. */
+  embedded?: { database?: EmbeddedDatabase; bus?: Bus };
+}
+
+/** What a feature works with, and where it registers its routes, event handlers and jobs. */
+export interface Service<Name extends ServiceName, Settings = ServiceSettings> {
+  settings: Settings;
+  db: Db;
+  clock: Clock;
+  log: Log;
+  limits: Limits;
+  emit: Emit;
+  call: Call;
+  route: <Route extends keyof (typeof endpointsByService)[Name] & keyof Api>(
+    route: Route,
+    handler: Handler<Route>,
+  ) => void;
+  on: <Type extends EventTypesFor<Name>>(type: Type, handler: EventHandler<Type>) => void;
+  /** Runs `run` every `interval` milliseconds of the clock, on one replica. */
+  every: (name: string, interval: number, run: () => Promise<unknown>) => void;
+  /** A GET outside the API and its contracts, such as the local inbox. It guards itself. */
+  page: (path: string, handler: (ctx: Context, params: Record<string, string>) => unknown) => void;
+  onStop: OnStop;
+}
+
+export interface RunningService extends RunningServer {
+  /** Does now the background work that is due: jobs, received events and the outbox. */
+  catchUp(): Promise<void>;
+}

@@ -1,0 +1,124 @@
+import type { ServiceName } from '@attestry/contracts';
+import { endpointsByService } from '@attestry/contracts/api';
+import { consumersOf, events } from '@attestry/contracts/events';
+import type { z } from 'zod';
+import { systemClock } from './clock';
+import { connectDatabase } from './database/connect';
+import { migrate, type Migration } from './database/migrate';
+import { startInbox, type EventHandlers } from './events/inbox';
+import { startOutbox } from './events/outbox';
+import { connectRabbitBus } from './events/rabbit-bus';
+import { createApp } from './http/app';
+import { routeEndpoints, type Handlers } from './http/endpoints';
+import { noSuchEndpoint } from './http/errors';
+import { createInternalClient } from './http/internal-client';
+import { listen } from './http/listen';
+import { housekeeping, startJobs } from './jobs';
+import { createLimits } from './limits';
+import { createLog } from './log';
+import type { Config, RunningService, Service } from './service';
+import { readSettings, StartError, type ServiceSettings } from './settings';
+import { startWithTeardown } from './teardown';
+
+interface Definition<Name extends ServiceName, Settings> {
+  /** Also the name of its schema and its queue. */
+  name: Name;
+  settings: z.ZodType<Settings>;
+  migrations: Migration[];
+  /** Registers the features. It runs after the migrations and before the first request. */
+  setUp(service: Service<Name, Settings>): void | Promise<void>;
+}
+
+function unhandled(name: ServiceName, handlers: Handlers, eventHandlers: EventHandlers) {
+  const consumed = Object.keys(events).filter((type) => consumersOf(type).includes(name));
+  return [
+    ...Object.keys(endpointsByService[name]).filter((route) => !handlers.has(route)),
+    ...consumed.filter((type) => !eventHandlers.has(type)),
+  ];
+}
+
+export function startService<Name extends ServiceName, Settings extends ServiceSettings>(
+  definition: Definition<Name, Settings>,
+  { env, clock = systemClock, embedded }: Config,
+): Promise<RunningService> {
+  return startWithTeardown(async (onStop) => {
+    const { name } = definition;
+    const settings = readSettings(definition.settings, env);
+    const log = createLog(`svc-${name}`, settings.LOG_LEVEL);
+
+    const source = settings.DATABASE_URL ?? embedded?.database;
+    if (!source) throw new StartError('DATABASE_URL must be set.');
+    await migrate(source, name, definition.migrations, log);
+    const db = connectDatabase(source, name, log);
+    onStop(() => db.destroy());
+
+    const { AMQP_URL, AMQP_PREFIX } = settings;
+    const bus = AMQP_URL ? await connectRabbitBus(AMQP_URL, AMQP_PREFIX, log) : embedded?.bus;
+    if (!bus) throw new StartError('AMQP_URL must be set.');
+    if (AMQP_URL) onStop(() => bus.close());
+
+    const context = { db, clock, log };
+    const { emit, relay } = startOutbox(context, bus);
+    onStop(() => relay.stop());
+
+    const urls = { vendors: settings.VENDORS_URL, assessments: settings.ASSESSMENTS_URL };
+    const { call, close } = createInternalClient(urls, settings.INTERNAL_TOKEN);
+    onStop(close);
+
+    const handlers: Handlers = new Map();
+    const eventHandlers: EventHandlers = new Map();
+    const jobs = [housekeeping(db, clock)];
+    const pages = new Map<string, Parameters<Service<Name>['page']>[1]>();
+
+    await definition.setUp({
+      ...context,
+      settings,
+      emit,
+      call,
+      onStop,
+      limits: createLimits(db, clock, settings.RATE_LIMIT_FACTOR),
+      route: (route, handler) => void handlers.set(route, handler),
+      on: (type, handler) => void eventHandlers.set(type, handler),
+      every: (job, interval, run) => void jobs.push({ name: job, interval, run }),
+      page: (path, handler) => void pages.set(path, handler),
+    });
+
+    const missing = unhandled(name, handlers, eventHandlers);
+    if (missing.length > 0) log.info({ missing }, 'Declared without a handler');
+
+    const { worker, unsubscribe } = startInbox(context, bus, name, eventHandlers);
+    onStop(() => worker.stop());
+    onStop(unsubscribe);
+    const scheduler = await startJobs(context, jobs);
+    onStop(() => scheduler.stop());
+
+    const router = routeEndpoints({
+      name,
+      settings,
+      clock,
+      handlers,
+      audit: ({ account }, action, subject) =>
+        emit(db, 'audit.recorded', {
+          accountId: account.id,
+          accountEmail: account.email,
+          action,
+          subject,
+          at: clock.now().toISOString(),
+        }),
+    });
+    for (const [path, handler] of pages) router.get(path, (ctx) => handler(ctx, ctx.params));
+
+    const app = createApp({ log, checkReady: () => db.raw('select 1'), trustsRequestId: true });
+    app.use(router.routes());
+    app.use(() => Promise.reject(noSuchEndpoint()));
+    const server = await listen(app, settings);
+    onStop(() => server.stop());
+
+    return {
+      url: server.url,
+      async catchUp() {
+        for (const loop of [scheduler, worker, relay]) await loop.wake();
+      },
+    };
+  });
+}

@@ -1,0 +1,4 @@
+export * from './callers';
+export * from './database';
+export * from './http';
+export * from './service';
