@@ -1,14 +1,5 @@
 // Packages that ship only as ES modules, which jest has to compile like our own code.
-const esmOnly = [
-  'jose',
-  'wouter',
-  'file-type',
-  'strtok3',
-  'token-types',
-  'uint8array-extras',
-  '@tokenizer',
-  '@borewit',
-];
+const esmOnly = ['jose', 'wouter'];
 
 const shared = {
   transform: {
@@ -35,6 +26,8 @@ export default {
     {
       ...shared,
       displayName: 'server',
+      // These need real servers: see tests/infra.
+      testPathIgnorePatterns: ['/node_modules/', '\\.infra\\.test\\.ts$'],
       testMatch: [
         `<rootDir>/${serverCode}/src/**/*.test.ts`,
         '<rootDir>/tests/system/**/*.test.ts',

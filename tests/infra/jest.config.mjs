@@ -1,0 +1,21 @@
+import root from '../../jest.config.mjs';
+
+const { projects, ...limits } = root;
+const server = projects.find(({ displayName }) => displayName === 'server');
+
+export default {
+  ...limits,
+  ...server,
+  displayName: 'infra',
+  rootDir: '../..',
+  globalSetup: '<rootDir>/tests/infra/setup.mjs',
+  globalTeardown: '<rootDir>/tests/infra/teardown.mjs',
+  // The set-up runs in Node itself, which needs no compiler for it.
+  transformIgnorePatterns: [...server.transformIgnorePatterns, '/tests/infra/.*\\.mjs$'],
+  testPathIgnorePatterns: ['/node_modules/'],
+  testMatch: [
+    '<rootDir>/**/*.infra.test.ts',
+    // The test harness moves to real PostgreSQL when it finds TEST_DATABASE_URL.
+    '<rootDir>/{svc-*,packages/service-kit}/src/**/*.test.ts',
+  ],
+};
