@@ -1,0 +1,35 @@
+import type { SendMailOptions } from 'nodemailer';
+
+export interface Mail {
+  /** The same at every try, so that a mailbox can tell a second copy from a new mail. */
+  id: string;
+  to: string;
+  subject: string;
+  text: string;
+  html: string;
+}
+
+export interface Mailer {
+  /** Throws `MailRefused` if trying again is pointless. */
+  send: (mail: Mail) => Promise<void>;
+}
+
+export class MailRefused extends Error {}
+
+/** `from` is an address, alone or as `Name <address>`. */
+export function toMessage({ id, to, subject, text, html }: Mail, from: string): SendMailOptions {
+  const domain = /@([^\s>]+)>?\s*$/.exec(from)?.[1] ?? 'localhost';
+  return {
+    from,
+    // As an object it is one address; as a string it would be parsed as a list.
+    to: { name: '', address: to },
+    // A mail reader would decode `=?…?=` in a company's name into some other text (RFC 2047).
+    subject: subject.replace(/[\p{Cc}\s]+/gu, ' ').replaceAll('=?', '= ?'),
+    text,
+    html,
+    messageId: `<${id}@${domain}>`,
+    textEncoding: 'quoted-printable',
+    // Keeps out-of-office replies away (RFC 3834).
+    headers: { 'Auto-Submitted': 'auto-generated' },
+  };
+}
