@@ -1,0 +1,68 @@
+import {
+  QueryClient,
+  useQuery,
+  useQueryClient,
+  type UseQueryOptions,
+  type UseQueryResult,
+} from '@tanstack/react-query';
+import { useCallback } from 'react';
+import {
+  callJson,
+  type ApiRoute,
+  type Input,
+  type InputArguments,
+  type Output,
+  type UntypedCall,
+} from './client';
+
+type ReadRoute = Extract<ApiRoute, `GET ${string}`>;
+type QueryOptions<Data> = Omit<UseQueryOptions<Data>, 'queryKey' | 'queryFn'>;
+
+export const createQueryClient = () =>
+  new QueryClient({
+    // Offline, `always` fails in plain sight where the default would wait in silence.
+    defaultOptions: {
+      queries: {
+        retry: false,
+        staleTime: Infinity,
+        refetchOnWindowFocus: false,
+        networkMode: 'always',
+      },
+      mutations: { retry: false, networkMode: 'always' },
+    },
+  });
+
+const optionsFor = (route: string, input: UntypedCall = {}) => ({
+  queryKey: [route, input] as const,
+  queryFn: ({ signal }: { signal: AbortSignal }) => callJson(route, { ...input, signal }),
+});
+
+/** A read's key and function, for `useQueries`, `setQueryData` and the like. */
+export const apiQuery = optionsFor as <R extends ReadRoute>(
+  route: R,
+  ...input: InputArguments<Input<R>>
+) => {
+  queryKey: readonly [R, object];
+  queryFn: (context: { signal: AbortSignal }) => Promise<Output<R>>;
+};
+
+function useUntypedQuery(route: string, input?: UntypedCall, options?: QueryOptions<unknown>) {
+  return useQuery({ ...optionsFor(route, input), ...options });
+}
+
+/** Reads an endpoint, cached under `[route, input]`. */
+export const useApiQuery = useUntypedQuery as <R extends ReadRoute>(
+  route: R,
+  ...rest: InputArguments<Input<R>, [options?: QueryOptions<Output<R>>]>
+) => UseQueryResult<Output<R>>;
+
+/** After a write: `await invalidate('GET /api/vendors', …)` refreshes every read of those routes. */
+export function useInvalidate() {
+  const client = useQueryClient();
+  return useCallback(
+    async (...routes: ReadRoute[]) => {
+      await Promise.all(routes.map((route) => client.invalidateQueries({ queryKey: [route] })));
+    },
+    [client],
+  );
+}

@@ -1,0 +1,56 @@
+import { buildUrl, splitRoute } from '@attestry/contracts';
+import type { Api } from '@attestry/contracts/api';
+import { NetworkError } from './ApiError';
+import type { ApiRoute, Input, Output, UntypedCall } from './client';
+import { failure } from './failure';
+
+type UploadRoute = { [R in ApiRoute]: Api[R] extends { upload: true } ? R : never }[ApiRoute];
+
+interface UploadOptions {
+  file: File;
+  /** From 0 to 100. */
+  onProgress?: (percent: number) => void;
+  idempotencyKey?: string;
+  signal?: AbortSignal;
+}
+
+function multipart(fields: unknown, file: File): FormData {
+  const form = new FormData();
+  for (const [name, value] of Object.entries((fields ?? {}) as Record<string, string | null>)) {
+    if (value != null && value !== '') form.append(name, value);
+  }
+  // Last, so that the server can check the fields before it stores any bytes.
+  form.append('file', file);
+  return form;
+}
+
+// XMLHttpRequest, because `fetch` does not report an upload's progress.
+async function sendFile(route: string, call: UntypedCall & UploadOptions): Promise<unknown> {
+  const { params, query, body, file, onProgress, idempotencyKey, signal } = call;
+  signal?.throwIfAborted();
+
+  const request = new XMLHttpRequest();
+  request.open(splitRoute(route).method, buildUrl(route, params, query));
+  if (idempotencyKey) request.setRequestHeader('Idempotency-Key', idempotencyKey);
+  request.upload.onprogress = ({ loaded, total }) => {
+    if (total > 0) onProgress?.(Math.round((loaded / total) * 100));
+  };
+  signal?.addEventListener('abort', () => request.abort(), { once: true });
+
+  await new Promise((resolve, reject) => {
+    request.onload = resolve;
+    request.onerror = () => reject(new NetworkError());
+    request.onabort = () => reject(new DOMException('The upload was cancelled', 'AbortError'));
+    request.send(multipart(body, file));
+  });
+
+  const { status, responseText, statusText } = request;
+  if (status < 200 || status >= 300) throw failure(status, responseText, statusText);
+  return JSON.parse(responseText);
+}
+
+/** Like `api`, for a multipart endpoint: `body` holds its text fields. */
+export const upload = sendFile as <R extends UploadRoute>(
+  route: R,
+  input: Input<R> & UploadOptions,
+) => Promise<Output<R>>;

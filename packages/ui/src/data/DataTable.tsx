@@ -1,0 +1,162 @@
+import { ArrowDown, ArrowUp, ChevronsUpDown } from 'lucide-react';
+import { Fragment, type ReactNode } from 'react';
+import { Card } from '../layout/Card';
+import { Row } from '../layout/flow';
+import { Skeleton } from '../status/Skeleton';
+import { VisuallyHidden } from '../text/Text';
+import { SortButton, Table, TableFrame } from './tableStyles';
+
+export interface Column<Item> {
+  key: string;
+  header: string;
+  cell: (item: Item) => ReactNode;
+  sortable?: boolean;
+  align?: 'end';
+  width?: number | string;
+  /** For a column of buttons: on a card it has no label, like the first column. */
+  actions?: boolean;
+}
+
+export interface Sort {
+  key: string;
+  direction: 'asc' | 'desc';
+}
+
+interface DataTableProps<Item> {
+  label: string;
+  columns: readonly Column<Item>[];
+  /** Already sorted and paged, by the server. */
+  rows: readonly Item[];
+  rowKey: (item: Item) => string;
+  sort?: Sort;
+  onSortChange?: (sort: Sort) => void;
+  selection?: {
+    keys: readonly string[];
+    onChange: (keys: string[]) => void;
+    /** Names a row's checkbox. */
+    rowLabel: (item: Item) => string;
+  };
+  /** What it returns is shown across the table, under that row. */
+  detail?: (item: Item) => ReactNode;
+}
+
+function HeaderCell<Item>({
+  column,
+  sort,
+  onSortChange,
+}: { column: Column<Item> } & Pick<DataTableProps<Item>, 'sort' | 'onSortChange'>) {
+  const { key, header, sortable, align, width } = column;
+  const direction = sort?.key === key ? sort.direction : undefined;
+  const Arrow = direction ? { asc: ArrowUp, desc: ArrowDown }[direction] : ChevronsUpDown;
+
+  return (
+    <th
+      scope="col"
+      data-align={align}
+      style={{ width }}
+      aria-sort={direction && (direction === 'asc' ? 'ascending' : 'descending')}
+    >
+      {sortable && onSortChange ? (
+        <SortButton
+          type="button"
+          onClick={() => onSortChange({ key, direction: direction === 'asc' ? 'desc' : 'asc' })}
+        >
+          {header}
+          <Arrow size={12} />
+        </SortButton>
+      ) : (
+        header
+      )}
+    </th>
+  );
+}
+
+/** A dense table with a sticky header, which becomes a list of cards where it is narrow. */
+export function DataTable<Item>(props: DataTableProps<Item>) {
+  const { label, columns, rows, rowKey, sort, onSortChange, selection, detail } = props;
+  const selected = new Set(selection?.keys);
+
+  function select(keys: string[], isOn: boolean) {
+    const others = [...selected].filter((key) => !keys.includes(key));
+    selection?.onChange(isOn ? [...others, ...keys] : others);
+  }
+
+  return (
+    <TableFrame>
+      <Table aria-label={label}>
+        <thead>
+          <tr>
+            {selection && (
+              <th scope="col" data-select>
+                <label>
+                  <VisuallyHidden>Select all</VisuallyHidden>
+                  <input
+                    type="checkbox"
+                    checked={rows.length > 0 && rows.every((row) => selected.has(rowKey(row)))}
+                    onChange={(event) => select(rows.map(rowKey), event.target.checked)}
+                  />
+                </label>
+              </th>
+            )}
+            {columns.map((column) => (
+              <HeaderCell key={column.key} {...{ column, sort, onSortChange }} />
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row) => {
+            const key = rowKey(row);
+            const expansion = detail?.(row);
+            return (
+              <Fragment key={key}>
+                <tr data-selected={selected.has(key) || undefined}>
+                  {selection && (
+                    <td data-select>
+                      <input
+                        type="checkbox"
+                        aria-label={`Select ${selection.rowLabel(row)}`}
+                        checked={selected.has(key)}
+                        onChange={(event) => select([key], event.target.checked)}
+                      />
+                    </td>
+                  )}
+                  {columns.map((column, index) => {
+                    const content = column.cell(row);
+                    return (
+                      <td
+                        key={column.key}
+                        data-align={column.align}
+                        data-label={index === 0 || column.actions ? undefined : column.header}
+                      >
+                        {(content || content === 0) && <div>{content}</div>}
+                      </td>
+                    );
+                  })}
+                </tr>
+                {expansion && (
+                  <tr>
+                    <td colSpan={columns.length + (selection ? 1 : 0)}>{expansion}</td>
+                  </tr>
+                )}
+              </Fragment>
+            );
+          })}
+        </tbody>
+      </Table>
+    </TableFrame>
+  );
+}
+
+export function TableSkeleton({ rows = 5 }: { rows?: number }) {
+  return (
+    <Card padding={5} gap={6}>
+      {Array.from({ length: rows + 1 }, (_, index) => (
+        <Row key={index} gap={8} wrap={false}>
+          {['34%', '22%', '16%', '28%'].map((width) => (
+            <Skeleton key={width} width={width} height={index === 0 ? 10 : 16} />
+          ))}
+        </Row>
+      ))}
+    </Card>
+  );
+}

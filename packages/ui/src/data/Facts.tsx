@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+
+const List = styled.dl`
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(min(150px, 100%), 1fr));
+  gap: var(--space-4) var(--space-6);
+
+  dt {
+    color: var(--text-muted);
+    font-size: var(--text-sm);
+  }
+
+  dd {
+    overflow-wrap: anywhere;
+  }
+
+  [data-wide] {
+    grid-column: 1 / -1;
+  }
+`;
+
+interface FactsProps {
+  /** A fact with no value is left out. */
+  facts: readonly { label: string; value: ReactNode; wide?: boolean }[];
+  className?: string;
+}
+
+export function Facts({ facts, className }: FactsProps) {
+  return (
+    <List className={className}>
+      {facts
+        .filter(({ value }) => value || value === 0)
+        .map(({ label, value, wide }) => (
+          <div key={label} data-wide={wide || undefined}>
+            <dt>{label}</dt>
+            <dd>{typeof value === 'string' ? <bdi>{value}</bdi> : value}</dd>
+          </div>
+        ))}
+    </List>
+  );
+}

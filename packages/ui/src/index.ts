@@ -1,0 +1,65 @@
+export * from './actions/Button';
+export * from './actions/CopyButton';
+export * from './actions/copyText';
+export * from './actions/TextButton';
+
+export * from './api/ApiError';
+export {
+  api,
+  newIdempotencyKey,
+  type Input as ApiInput,
+  type Output as ApiOutput,
+} from './api/client';
+export { download } from './api/download';
+export { apiQuery, useApiQuery, useInvalidate } from './api/queries';
+export * from './api/upload';
+
+export * from './data/Avatar';
+export * from './data/DataTable';
+export * from './data/Facts';
+export { Pagination } from './data/Pagination';
+export * from './data/Stat';
+
+export * from './forms/choices';
+export * from './forms/controls';
+export { Field, FieldError, useFieldControl } from './forms/Field';
+export * from './forms/Form';
+export * from './forms/PasswordInput';
+export * from './forms/SearchInput';
+
+export * from './layout/Card';
+export * from './layout/flow';
+export * from './layout/Page';
+export * from './layout/Stepper';
+export * from './layout/Tabs';
+
+export * from './overlays/ConfirmDialog';
+export * from './overlays/Dialog';
+export * from './overlays/Menu';
+export * from './overlays/Popover';
+
+export * from './score/colors';
+export * from './score/GradeBadge';
+export * from './score/ScoreBars';
+export * from './score/ScoreRing';
+
+export * from './slice/createSlice';
+export { useSession, useShell } from './slice/shell';
+export * from './slice/usePage';
+export * from './slice/useUrlFilters';
+
+export * from './status/Badge';
+export * from './status/EmptyState';
+export * from './status/MessagePage';
+export * from './status/Notice';
+export { ProgressBar } from './status/ProgressBar';
+export * from './status/QueryView';
+export * from './status/Skeleton';
+export * from './status/Spinner';
+
+export * from './text/format';
+export * from './text/Text';
+
+export * from './theme/Logo';
+export * from './theme/media';
+export * from './theme/tones';

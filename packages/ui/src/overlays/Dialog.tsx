@@ -1,0 +1,125 @@
+import * as Radix from '@radix-ui/react-dialog';
+import { X } from 'lucide-react';
+import { useRef, useState, type ReactNode } from 'react';
+import { keyframes, styled } from 'styled-components';
+import { IconButton } from '../actions/Button';
+import { Stack } from '../layout/flow';
+import { Heading, Text } from '../text/Text';
+import { media } from '../theme/media';
+
+const widths = { sm: 440, md: 560, lg: 800 };
+
+const rise = keyframes`
+  from {
+    translate: 0 8px;
+  }
+`;
+
+const Overlay = styled(Radix.Overlay)`
+  position: fixed;
+  inset: 0;
+  z-index: var(--layer-dialog);
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  place-items: start center;
+  padding: min(12vh, 96px) var(--space-4) var(--space-8);
+  overflow-y: auto;
+  background: var(--scrim);
+
+  ${media.phone} {
+    padding: var(--space-4) var(--space-2);
+  }
+`;
+
+const Panel = styled(Radix.Content)<{ $width: number }>`
+  position: relative;
+  display: flex;
+  flex-direction: column;
+  gap: var(--space-5);
+  width: 100%;
+  max-width: ${({ $width }) => $width}px;
+  padding: var(--space-6);
+  border: 1px solid var(--border);
+  border-radius: var(--radius-lg);
+  background: var(--surface-raised);
+  box-shadow: var(--shadow-lg);
+  animation: ${rise} 160ms ease-out;
+
+  ${media.phone} {
+    padding: var(--space-5) var(--space-4);
+  }
+`;
+
+const Titles = styled(Stack)`
+  padding-right: var(--space-8);
+`;
+
+const CloseButton = styled(IconButton)`
+  position: absolute;
+  top: var(--space-4);
+  right: var(--space-4);
+`;
+
+export interface DialogProps {
+  /** Leave it out to show the dialog for as long as it is rendered. */
+  open?: boolean;
+  onClose: () => void;
+  title: ReactNode;
+  description?: ReactNode;
+  size?: keyof typeof widths;
+  role?: 'dialog' | 'alertdialog';
+  /** Stacked under the title. End with `Actions`. */
+  children?: ReactNode;
+}
+
+export function Dialog({ open = true, ...rest }: DialogProps) {
+  return open ? <OpenDialog {...rest} /> : null;
+}
+
+function OpenDialog(props: Omit<DialogProps, 'open'>) {
+  const { onClose, title, description, size = 'md', role = 'dialog', children } = props;
+  const panel = useRef<HTMLDivElement>(null);
+  // Radix returns focus only to a Trigger of its own, and these dialogs have none.
+  const [opener] = useState(() => document.activeElement);
+
+  function returnFocus(event: Event) {
+    event.preventDefault();
+    if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
+  }
+
+  // A stray click must not throw away what was typed, and a toast is not "outside".
+  function keepOpen(event: Event) {
+    const onToast = event.target instanceof Element && event.target.closest('[data-toasts]');
+    if (onToast || panel.current?.querySelector('form')) event.preventDefault();
+  }
+
+  return (
+    <Radix.Root open onOpenChange={onClose}>
+      <Radix.Portal>
+        <Overlay>
+          <Panel
+            ref={panel}
+            role={role}
+            $width={widths[size]}
+            onCloseAutoFocus={returnFocus}
+            onInteractOutside={keepOpen}
+            {...(!description && { 'aria-describedby': undefined })}
+          >
+            <Titles gap={1}>
+              <Radix.Title asChild>
+                <Heading size="xl">{title}</Heading>
+              </Radix.Title>
+              {description && (
+                <Radix.Description asChild>
+                  <Text tone="secondary">{description}</Text>
+                </Radix.Description>
+              )}
+            </Titles>
+            {children}
+            <CloseButton icon={X} label="Close" onClick={onClose} />
+          </Panel>
+        </Overlay>
+      </Radix.Portal>
+    </Radix.Root>
+  );
+}

@@ -1,0 +1,42 @@
+import { sliceForPath } from '@attestry/contracts/shell';
+import { createContext, useContext, useDeferredValue, useState, type ReactNode } from 'react';
+import { Router } from 'wouter';
+import { navigate, useLocationProperty } from 'wouter/use-browser-location';
+import { currentAddress, useScrollMemory } from './scrollMemory';
+
+const pathOf = (address: string) => address.split('?', 1)[0] ?? '';
+
+const ShownAddress = createContext('');
+
+const useShownPath = (): [string, typeof navigate] => [pathOf(useContext(ShownAddress)), navigate];
+
+function useShownSearch() {
+  const address = useContext(ShownAddress);
+  return address.slice(pathOf(address).length);
+}
+
+/** The browser's address, held at its last value once it belongs to another slice. */
+function useOwnAddress(slice: string): string {
+  const address = useLocationProperty(currentAddress);
+  const [own, setOwn] = useState(address);
+  if (address !== own && sliceForPath(pathOf(address)) === slice) setOwn(address);
+  return own;
+}
+
+/** Keeps each page on screen until the next, of this slice or another, is ready to replace it. */
+export function SliceRouter({ slice, children }: { slice: string; children: ReactNode }) {
+  const address = useOwnAddress(slice);
+  // A deferred render waits for a lazy page without a fallback. A new query loads no code.
+  const deferred = useDeferredValue<string | null>(address, null);
+  const shown = deferred !== null && pathOf(deferred) === pathOf(address) ? address : deferred;
+  useScrollMemory(shown, shown && pathOf(shown));
+
+  if (shown === null) return null;
+  return (
+    <ShownAddress value={shown}>
+      <Router hook={useShownPath} searchHook={useShownSearch}>
+        {children}
+      </Router>
+    </ShownAddress>
+  );
+}
