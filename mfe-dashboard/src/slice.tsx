@@ -1,0 +1,3 @@
+import { createSlice, NotFoundPage } from '@attestry/ui';
+
+export default createSlice(NotFoundPage);

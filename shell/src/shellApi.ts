@@ -1,0 +1,53 @@
+import { shellApiVersion, type Boot, type ShellApi } from '@attestry/contracts/shell';
+import { api, errorMessage, hasStatus } from '@attestry/ui';
+import { navigateToUrl } from 'single-spa';
+import { createStore } from 'zustand/vanilla';
+import { showToast } from './toasts/store';
+
+async function fetchSession() {
+  try {
+    return await api('GET /api/auth/session');
+  } catch (error) {
+    if (hasStatus(error, 401)) return null;
+    throw error;
+  }
+}
+
+async function signOut() {
+  try {
+    await api('POST /api/auth/logout');
+  } catch (error) {
+    const description = errorMessage(error);
+    showToast({ title: 'You are still signed in', description, variant: 'destructive' });
+    return;
+  }
+  sessionStorage.clear();
+  // Only a fresh page is sure to hold nothing of the account in any slice's memory.
+  addEventListener('pageshow', () => location.reload());
+  location.assign('/');
+}
+
+export function createShellApi({ session, site }: Boot): ShellApi {
+  const store = createStore(() => ({ session }));
+  let newestRequest = 0;
+
+  return {
+    version: shellApiVersion,
+    site,
+    getSession: () => store.getState().session,
+    onSessionChange: (listener) => store.subscribe(() => listener()),
+    async refreshSession() {
+      const request = ++newestRequest;
+      const fresh = await fetchSession();
+      const changed = JSON.stringify(fresh) !== JSON.stringify(store.getState().session);
+      if (changed && request === newestRequest) store.setState({ session: fresh });
+      return fresh;
+    },
+    signOut,
+    navigate(to, options) {
+      if (options?.replace) history.replaceState(null, '', to);
+      else navigateToUrl(to);
+    },
+    toast: showToast,
+  };
+}
