@@ -1,0 +1,40 @@
+import type { Answer, CitedDocument, Questionnaire } from '@attestry/contracts/assessments';
+import { questionsOf } from '../questionnaires/catalog';
+import { optionsByValue } from '../questionnaires/options';
+import { sheetOf, type AnswerRow } from './sheet';
+
+function weightOf({ value }: AnswerRow): Pick<Answer, 'tone' | 'points'> {
+  if (value === null) return { tone: null, points: null };
+  if (value === 'N/A') return { tone: 'neutral', points: null };
+  const { tone, points } = optionsByValue[value];
+  return { tone, points };
+}
+
+/** A cited document that is not among `documents` has been deleted, and is left out. */
+export function presentAnswers(
+  questionnaire: Questionnaire,
+  answers: AnswerRow[],
+  documents: CitedDocument[],
+): Answer[] {
+  const answersById = new Map(answers.map((answer) => [answer.questionId, answer]));
+  const documentsById = new Map(documents.map((document) => [document.id, document]));
+
+  return questionsOf(questionnaire).flatMap(({ id, domainId }) => {
+    const answer = answersById.get(id);
+    if (!answer) return [];
+    const { value, comment, documentIds } = answer;
+    const evidence = documentIds.flatMap((documentId) => documentsById.get(documentId) ?? []);
+    return { questionId: id, domainId, value, ...weightOf(answer), comment, evidence };
+  });
+}
+
+/** JSON text: domain id to question id to answer. */
+export function presentResponses({ domains }: Questionnaire, answers: AnswerRow[]): string {
+  const sheet = sheetOf(answers);
+  const byDomain = domains.flatMap(({ id, questions }) => {
+    const answered = questions.filter((question) => sheet.has(question.id));
+    const values = answered.map((question) => [question.id, sheet.get(question.id)] as const);
+    return values.length > 0 ? [[id, Object.fromEntries(values)] as const] : [];
+  });
+  return JSON.stringify(Object.fromEntries(byDomain));
+}

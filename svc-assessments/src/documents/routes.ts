@@ -1,0 +1,44 @@
+import type { Trx } from '@attestry/service-kit';
+import { lockAssessment } from '../exchange/store';
+import { citationsOf, keepDocuments } from '../revisions/documents';
+import type { Assessments } from '../service';
+import { saveCopy, type DocumentCopy } from './store';
+
+/** An upload made just before submitting may be reported just after. It was still submitted. */
+async function keepLateAttachment(trx: Trx, copy: DocumentCopy) {
+  if (copy.assessmentId === null || copy.deleted) return;
+  const assessment = await lockAssessment(trx, copy.assessmentId);
+  if (!assessment?.submittedAt || assessment.targetVendorId !== copy.vendorId) return;
+
+  if (copy.uploadedAt <= assessment.submittedAt) {
+    await keepDocuments(trx, assessment, [{ ...copy, attached: true }]);
+  }
+}
+
+export function documentRoutes({ db, on, route }: Assessments) {
+  on('document.changed', ({ documentId, uploadedAt, ...event }, { commit }) =>
+    commit(async (trx) => {
+      const copy: DocumentCopy = {
+        id: documentId,
+        version: event.version,
+        vendorId: event.vendorId,
+        assessmentId: event.assessmentId,
+        title: event.title,
+        category: event.category,
+        fileName: event.fileName,
+        fileSize: event.fileSize,
+        issuer: event.issuer,
+        issueDate: event.issueDate,
+        expiryDate: event.expiryDate,
+        visibility: event.visibility,
+        uploadedAt: new Date(uploadedAt),
+        deleted: event.deleted,
+      };
+      if (await saveCopy(trx, copy)) await keepLateAttachment(trx, copy);
+    }),
+  );
+
+  route('POST /internal/documents/:documentId/citations', async ({ params }) => ({
+    citations: await citationsOf(db, params.documentId),
+  }));
+}

@@ -1,0 +1,51 @@
+import type { Visibility } from '@attestry/contracts/catalog';
+import type { Db } from '@attestry/service-kit';
+
+export interface DocumentFacts {
+  id: string;
+  title: string;
+  category: string;
+  fileName: string;
+  fileSize: number;
+  issuer: string | null;
+  issueDate: string | null;
+  expiryDate: string | null;
+  visibility: Visibility;
+  uploadedAt: Date;
+}
+
+export interface DocumentCopy extends DocumentFacts {
+  version: number;
+  vendorId: string;
+  assessmentId: string | null;
+  deleted: boolean;
+}
+
+/** False if a newer version is held already. */
+export async function saveCopy(db: Db, copy: DocumentCopy): Promise<boolean> {
+  const saved = await db('documents')
+    .insert(copy)
+    .onConflict('id')
+    .merge()
+    .where('documents.version', '<', copy.version)
+    .returning('id');
+  return saved.length > 0;
+}
+
+export const findCopies = async (db: Db, ids: string[]): Promise<DocumentCopy[]> =>
+  ids.length === 0 ? [] : db<DocumentCopy>('documents').whereIn('id', ids);
+
+/** A company's undeleted documents among `ids`, and any it uploaded for `assessmentId`. */
+export const currentDocuments = (
+  db: Db,
+  vendorId: string,
+  ids: string[],
+  assessmentId?: string,
+): Promise<DocumentCopy[]> =>
+  db<DocumentCopy>('documents')
+    .where({ vendorId, deleted: false })
+    .where((either) => {
+      either.whereIn('id', ids);
+      if (assessmentId) either.orWhere({ assessmentId });
+    })
+    .orderBy(['uploadedAt', 'id']);

@@ -1,0 +1,14 @@
+import { presentCompany, type Companies } from '../companies';
+import type { AssessmentRow } from './store';
+
+/** What every event about an assessment says of it. */
+export const noticeOf = (assessment: AssessmentRow, companies: Companies) => ({
+  assessmentId: assessment.id,
+  requestorVendorId: assessment.requestorVendorId,
+  requestorCompanyName: presentCompany(companies.get(assessment.requestorVendorId)).companyName,
+  targetVendorId: assessment.targetVendorId,
+  targetCompanyName: assessment.targetCompanyName,
+  targetContactName: assessment.targetContactName,
+  targetContactEmail: assessment.targetContactEmail,
+  dueDate: assessment.dueDate,
+});

@@ -1,0 +1,74 @@
+import type { AssessmentSummary, InvitationDelivery } from '@attestry/contracts/assessments';
+import type { Member } from '@attestry/service-kit';
+import { presentResponses } from '../answers/presenter';
+import type { AnswerRow } from '../answers/sheet';
+import { presentCompany, type Companies } from '../companies';
+import { questionnaireOf } from '../revisions/store';
+import { roundedRatio } from '../scoring/measures';
+import { actionsFor, isOverdue } from './policy';
+import type { Assessment } from './store';
+
+/** One of the two parties, looking now. */
+export interface Viewer {
+  caller: Member;
+  companies: Companies;
+  now: Date;
+}
+
+export const isRequestor = (assessment: Assessment, { caller }: Viewer) =>
+  assessment.requestorVendorId === caller.company.id;
+
+/** A draft is the supplier's alone. */
+export const seesAnswers = (assessment: Assessment, viewer: Viewer) =>
+  assessment.submittedAt !== null || !isRequestor(assessment, viewer);
+
+const instant = (time: Date | null) => time?.toISOString() ?? null;
+
+export function presentSummary(
+  assessment: Assessment,
+  viewer: Viewer,
+  related: { answers: AnswerRow[]; invitations: InvitationDelivery[] },
+): AssessmentSummary {
+  const { caller, companies, now } = viewer;
+  const { requestorVendorId, targetVendorId, completedQuestions, totalQuestions } = assessment;
+  const sent = isRequestor(assessment, viewer);
+  const target = targetVendorId && companies.get(targetVendorId);
+
+  return {
+    id: assessment.id,
+    side: sent ? 'requestor' : 'target',
+    status: assessment.status,
+    overdue: isOverdue(assessment, now),
+    actions: actionsFor(assessment, caller, now),
+    requestorVendorId,
+    requestor: presentCompany(companies.get(requestorVendorId)),
+    targetVendorId,
+    target: target ? presentCompany(target) : null,
+    targetCompanyName: assessment.targetCompanyName,
+    targetContactName: assessment.targetContactName,
+    targetContactEmail: assessment.targetContactEmail,
+    supplierId: sent ? assessment.supplierId : null,
+    questionnaireType: assessment.questionnaireId,
+    questionnaireVersion: assessment.questionnaireVersion,
+    dueDate: assessment.dueDate,
+    notes: assessment.notes,
+    completedQuestions,
+    totalQuestions,
+    progressPercentage: roundedRatio(100 * completedQuestions, totalQuestions),
+    responses: seesAnswers(assessment, viewer)
+      ? presentResponses(questionnaireOf(assessment), related.answers)
+      : null,
+    finalScore: assessment.finalScore,
+    overallGrade: assessment.overallGrade,
+    riskLevel: assessment.riskLevel,
+    maturityScore: assessment.maturityScore,
+    delivery: (sent && related.invitations[0]) || null,
+    declineReason: assessment.declineReason,
+    createdAt: assessment.createdAt.toISOString(),
+    invitedAt: instant(assessment.invitedAt),
+    startedAt: instant(assessment.startedAt),
+    completedAt: instant(assessment.submittedAt),
+    expiresAt: instant(assessment.expiresAt),
+    closedAt: instant(assessment.closedAt),
+  };
+}

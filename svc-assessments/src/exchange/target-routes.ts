@@ -1,0 +1,81 @@
+import type { Request } from '@attestry/service-kit';
+import { readChanges } from '../answers/changes';
+import { noDeadlines } from '../deadlines/schedule';
+import { requireCitable } from '../documents/citable';
+import { linkSupplier } from '../portfolio/store';
+import { saveAnswers, submitRevision } from '../revisions/answering';
+import { questionnaireOf } from '../revisions/store';
+import type { Assessments } from '../service';
+import { noticeOf } from './notice';
+import { authorise } from './policy';
+import { loadAsParty, takeStep } from './steps';
+import { updateAssessment, type Assessment } from './store';
+
+type Save = Request<`PATCH /api/risk-assessments/:assessmentId/${'progress' | 'complete'}`>;
+
+export function targetRoutes(service: Assessments) {
+  const { db, clock, emit, route } = service;
+
+  /** Before the step, because it may wait for a document's copy. */
+  async function checkedChanges(request: Save) {
+    const { assessment, side } = await loadAsParty(service, request);
+    authorise('answer', assessment, side, clock.now());
+    const changes = readChanges(questionnaireOf(assessment).domains, request.body);
+    await requireCitable(db, changes, request.caller.company.id, assessment.id);
+    return changes;
+  }
+
+  // A second click on Start finds it started, which is what the person wanted.
+  const startOrContinue = ({ status }: Assessment) =>
+    status === 'in_progress' ? 'answer' : 'start';
+
+  route('PATCH /api/risk-assessments/:assessmentId/start', (request) =>
+    takeStep(service, request, startOrContinue, async ({ trx, assessment, companies, now }) => {
+      if (assessment.status === 'in_progress') return;
+      const targetVendorId = request.caller.company.id;
+      const started = await updateAssessment(trx, assessment, {
+        status: 'in_progress',
+        startedAt: now,
+        targetVendorId,
+      });
+      await linkSupplier(trx, assessment.requestorVendorId, assessment.supplierId, targetVendorId);
+      await emit(trx, 'assessment.started', noticeOf(started, companies));
+    }),
+  );
+
+  route('PATCH /api/risk-assessments/:assessmentId/progress', async (request) => {
+    const changes = await checkedChanges(request);
+    return takeStep(service, request, 'answer', ({ trx, assessment, now }) =>
+      saveAnswers(trx, assessment, changes, request.caller.account.id, now),
+    );
+  });
+
+  route('PATCH /api/risk-assessments/:assessmentId/complete', async (request) => {
+    const changes = await checkedChanges(request);
+    const accountId = request.caller.account.id;
+
+    return takeStep(service, request, 'answer', async ({ trx, assessment, companies, now }) => {
+      await saveAnswers(trx, assessment, changes, accountId, now);
+      const { finalScore, overallGrade } = await submitRevision(trx, assessment, accountId, now);
+      await updateAssessment(trx, assessment, { status: 'completed', ...noDeadlines });
+      await emit(trx, 'assessment.completed', {
+        ...noticeOf(assessment, companies),
+        finalScore,
+        overallGrade,
+      });
+    });
+  });
+
+  route('POST /api/risk-assessments/:assessmentId/decline', (request) =>
+    takeStep(service, request, 'decline', async ({ trx, assessment, companies, now }) => {
+      const { reason } = request.body;
+      await updateAssessment(trx, assessment, {
+        status: 'declined',
+        declineReason: reason,
+        closedAt: now,
+        ...noDeadlines,
+      });
+      await emit(trx, 'assessment.declined', { ...noticeOf(assessment, companies), reason });
+    }),
+  );
+}

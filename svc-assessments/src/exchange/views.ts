@@ -1,0 +1,63 @@
+import type { AssessmentDetail, AssessmentSummary } from '@attestry/contracts/assessments';
+import type { Db, Member } from '@attestry/service-kit';
+import { presentAnswers } from '../answers/presenter';
+import { lookUpCompanies } from '../companies';
+import { presentDocument } from '../documents/presenter';
+import { deliveriesOf } from '../invitations/store';
+import { documentsOf, type RevisionDocument } from '../revisions/documents';
+import { answersOf, questionnaireOf } from '../revisions/store';
+import type { Assessments } from '../service';
+import { isRequestor, presentSummary, seesAnswers, type Viewer } from './presenter';
+import type { Assessment } from './store';
+
+export async function viewerOf(
+  { call, clock }: Assessments,
+  caller: Member,
+  shown: Assessment[],
+): Promise<Viewer> {
+  const parties = shown.flatMap((one) => [one.requestorVendorId, one.targetVendorId]);
+  return { caller, companies: await lookUpCompanies(call, parties), now: clock.now() };
+}
+
+/** Two queries, however many assessments. What the viewer may not see is never loaded. */
+async function loadRelated(db: Db, shown: Assessment[], viewer: Viewer) {
+  const readable = shown.filter((assessment) => seesAnswers(assessment, viewer));
+  const sentIds = shown.filter((assessment) => isRequestor(assessment, viewer)).map(({ id }) => id);
+  const answers = await answersOf(db, readable);
+  const invitations = await deliveriesOf(db, sentIds);
+
+  return ({ id }: Assessment) => ({
+    answers: answers.filter(({ assessmentId }) => assessmentId === id),
+    invitations: invitations.filter(({ assessmentId }) => assessmentId === id),
+  });
+}
+
+export async function viewSummaries(
+  db: Db,
+  shown: Assessment[],
+  viewer: Viewer,
+): Promise<AssessmentSummary[]> {
+  const relatedTo = await loadRelated(db, shown, viewer);
+  return shown.map((assessment) => presentSummary(assessment, viewer, relatedTo(assessment)));
+}
+
+export async function viewAssessment(
+  db: Db,
+  assessment: Assessment,
+  viewer: Viewer,
+): Promise<AssessmentDetail> {
+  const related = (await loadRelated(db, [assessment], viewer))(assessment);
+  const documents = seesAnswers(assessment, viewer)
+    ? await documentsOf(db, assessment, related.answers)
+    : [];
+  const present = (document: RevisionDocument) => presentDocument(document, viewer.now);
+
+  return {
+    ...presentSummary(assessment, viewer, related),
+    answers: presentAnswers(questionnaireOf(assessment), related.answers, documents.map(present)),
+    attachments: documents.filter(({ attached }) => attached).map(present),
+    sharedFiles: documents.filter(({ visibility }) => visibility !== 'public').map(present),
+    domainScores: assessment.domainScores,
+    invitations: related.invitations,
+  };
+}

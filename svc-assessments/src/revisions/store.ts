@@ -1,0 +1,66 @@
+import type { Questionnaire } from '@attestry/contracts/assessments';
+import type { Db, Trx } from '@attestry/service-kit';
+import type { AnswerRow } from '../answers/sheet';
+import { questionsOf, storedQuestionnaire } from '../questionnaires/catalog';
+import type { AssessmentScore } from '../scoring/assessment-score';
+
+/** One round of answers. The scores are null until it is submitted; after that nothing changes. */
+export interface Revision extends AssessmentScore {
+  assessmentId: string;
+  revision: number;
+  questionnaireId: string;
+  questionnaireVersion: number;
+  totalQuestions: number;
+  completedQuestions: number;
+  submittedAt: Date | null;
+  submittedBy: string | null;
+}
+
+export type RevisionKey = Pick<Revision, 'assessmentId' | 'revision'>;
+
+export const keyOf = ({ assessmentId, revision }: RevisionKey) => ({ assessmentId, revision });
+
+export const questionnaireOf = (revision: Revision) =>
+  storedQuestionnaire(revision.questionnaireId, revision.questionnaireVersion);
+
+export async function insertRevision(trx: Trx, key: RevisionKey, questionnaire: Questionnaire) {
+  await trx('revisions').insert({
+    ...keyOf(key),
+    questionnaireId: questionnaire.id,
+    questionnaireVersion: questionnaire.version,
+    totalQuestions: questionsOf(questionnaire).length,
+  });
+}
+
+export async function updateRevision(trx: Trx, key: RevisionKey, changes: Partial<Revision>) {
+  const domainScores = changes.domainScores && JSON.stringify(changes.domainScores);
+  await trx('revisions')
+    .where(keyOf(key))
+    .update({ ...changes, domainScores });
+}
+
+export const answersOf = async (
+  db: Db,
+  keys: RevisionKey[],
+): Promise<(AnswerRow & RevisionKey)[]> =>
+  keys.length === 0
+    ? []
+    : db('answers')
+        .whereIn(
+          ['assessmentId', 'revision'],
+          keys.map(({ assessmentId, revision }) => [assessmentId, revision]),
+        )
+        .select('assessmentId', 'revision', 'questionId', 'value', 'comment', 'documentIds');
+
+export async function upsertAnswers(
+  trx: Trx,
+  key: RevisionKey,
+  answers: AnswerRow[],
+  stamp: { updatedAt: Date; updatedBy: string },
+) {
+  if (answers.length === 0) return;
+  await trx('answers')
+    .insert(answers.map((answer) => ({ ...answer, ...keyOf(key), ...stamp })))
+    .onConflict(['assessmentId', 'revision', 'questionId'])
+    .merge();
+}

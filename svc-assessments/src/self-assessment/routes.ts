@@ -1,0 +1,46 @@
+import { applyChanges, findDomain, readChanges } from '../answers/changes';
+import { requireAllAnswered, sheetOf } from '../answers/sheet';
+import { requireCitable } from '../documents/citable';
+import { securityProfile } from '../questionnaires/catalog';
+import { scoreProfile } from '../scoring/profile-score';
+import type { Assessments } from '../service';
+import { nextVersion, profileAnswers, recordScoreIfChanged, replaceAnswers } from './store';
+import { viewProfile } from './view';
+
+export function selfAssessmentRoutes({ db, clock, emit, route }: Assessments) {
+  route('GET /api/vendors/:vendorId/assessment', ({ params }) =>
+    viewProfile(db, params.vendorId, clock.now()),
+  );
+
+  route('POST /api/vendors/:vendorId/assessment', async ({ params, body, caller }) => {
+    const { vendorId } = params;
+    const domain = findDomain(securityProfile.domains, body.domain, 'domain');
+    const changes = readChanges([domain], { ...body, responses: { [domain.id]: body.responses } });
+    const answers = applyChanges([], changes);
+    requireAllAnswered([domain], sheetOf(answers));
+    await requireCitable(db, changes, vendorId);
+
+    return db.transaction(async (trx) => {
+      const now = clock.now();
+      const questionnaireVersion = securityProfile.version;
+      const saved = await nextVersion(trx, { vendorId, questionnaireVersion, assessedAt: now });
+      await replaceAnswers(trx, saved, answers, caller.account.id);
+
+      const score = scoreProfile(sheetOf(await profileAnswers(trx, vendorId)));
+      const { overallScore, letterGrade } = score;
+      if (overallScore !== null && letterGrade !== null) {
+        await recordScoreIfChanged(trx, saved, { overallScore, letterGrade });
+      }
+      await emit(trx, 'profile-score.changed', {
+        ...score,
+        vendorId,
+        version: saved.version,
+        assessedAt: now.toISOString(),
+      });
+
+      const assessment = score.assessments.find(({ id }) => id === domain.id);
+      if (!assessment) throw new Error(`${domain.id} was saved whole, yet has no score`);
+      return { assessment, profile: await viewProfile(trx, vendorId, now) };
+    });
+  });
+}

@@ -1,0 +1,66 @@
+import type { ProfileGrade } from '@attestry/contracts/catalog';
+import type { Db, Trx } from '@attestry/service-kit';
+import type { AnswerRow } from '../answers/sheet';
+
+export interface Profile {
+  vendorId: string;
+  version: number;
+  questionnaireVersion: number;
+  assessedAt: Date;
+}
+
+export interface PastScore {
+  at: Date;
+  overallScore: number;
+  letterGrade: ProfileGrade;
+}
+
+const historyLength = 100;
+
+export const findProfile = (db: Db, vendorId: string): Promise<Profile | undefined> =>
+  db<Profile>('profiles').where({ vendorId }).first();
+
+/** Also locks the profile, so that two domains sent at once are scored one after the other. */
+export async function nextVersion(trx: Trx, profile: Omit<Profile, 'version'>): Promise<Profile> {
+  const [saved] = (await trx('profiles')
+    .insert({ ...profile, version: 1 })
+    .onConflict('vendorId')
+    .merge({ ...profile, version: trx.raw('profiles.version + 1') })
+    .returning('*')) as [Profile];
+  return saved;
+}
+
+export const profileAnswers = (db: Db, vendorId: string): Promise<AnswerRow[]> =>
+  db('profileAnswers').where({ vendorId }).select('questionId', 'value', 'comment', 'documentIds');
+
+export async function replaceAnswers(
+  trx: Trx,
+  { vendorId, assessedAt }: Profile,
+  answers: AnswerRow[],
+  updatedBy: string,
+) {
+  await trx('profileAnswers')
+    .insert(answers.map((answer) => ({ ...answer, vendorId, updatedAt: assessedAt, updatedBy })))
+    .onConflict(['vendorId', 'questionId'])
+    .merge();
+}
+
+/** Oldest first. */
+export async function scoreHistory(db: Db, vendorId: string): Promise<PastScore[]> {
+  const newestFirst = await db('profileScores')
+    .where({ vendorId })
+    .orderBy('version', 'desc')
+    .limit(historyLength)
+    .select<PastScore[]>('at', 'overallScore', 'letterGrade');
+  return newestFirst.reverse();
+}
+
+export async function recordScoreIfChanged(
+  trx: Trx,
+  { assessedAt, ...profile }: Profile,
+  score: Omit<PastScore, 'at'>,
+) {
+  const last = (await scoreHistory(trx, profile.vendorId)).at(-1);
+  if (last?.overallScore === score.overallScore) return;
+  await trx('profileScores').insert({ ...profile, ...score, at: assessedAt });
+}

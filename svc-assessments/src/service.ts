@@ -1,0 +1,3 @@
+import type { Service } from '@attestry/service-kit';
+
+export type Assessments = Service<'assessments'>;

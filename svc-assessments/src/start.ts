@@ -1,0 +1,29 @@
+import { serviceSettings, setting, startService, type Config } from '@attestry/service-kit';
+import { deadlineJobs } from './deadlines/jobs';
+import { documentRoutes } from './documents/routes';
+import { readingRoutes } from './exchange/reading-routes';
+import { requestorRoutes } from './exchange/requestor-routes';
+import { targetRoutes } from './exchange/target-routes';
+import { invitationRoutes } from './invitations/routes';
+import { migrations } from './migrations';
+import { portfolioRoutes } from './portfolio/routes';
+import { questionnaireRoutes } from './questionnaires/routes';
+import { selfAssessmentRoutes } from './self-assessment/routes';
+import type { Assessments } from './service';
+
+export const settings = serviceSettings.extend({ VENDORS_URL: setting.origin() });
+
+function setUp(service: Assessments) {
+  questionnaireRoutes(service);
+  selfAssessmentRoutes(service);
+  readingRoutes(service);
+  requestorRoutes(service);
+  targetRoutes(service);
+  invitationRoutes(service);
+  deadlineJobs(service);
+  documentRoutes(service);
+  portfolioRoutes(service);
+}
+
+export const start = (config: Config) =>
+  startService({ name: 'assessments', settings, migrations, setUp }, config);
