@@ -1,0 +1,95 @@
+import {
+  conflict,
+  days,
+  later,
+  mapPage,
+  minutes,
+  paginate,
+  type Member,
+  type Trx,
+} from '@attestry/service-kit';
+import type { Documents } from '../service';
+import { presentReceived } from './presenter';
+import { getReceived, lockRequestsFor, receivedBy, type AccessRequest } from './store';
+
+/** Returns what changes, or nothing if the decision only repeats the last one. */
+type Decision = (
+  request: AccessRequest & { accessRequestId: string },
+  trx: Trx,
+  now: Date,
+) => Promise<Partial<AccessRequest> | undefined>;
+
+/** The side of the company that owns the document. */
+export function decidingRoutes({ route, db, clock, emit, call }: Documents) {
+  const requestersOf = (requests: AccessRequest[]) =>
+    call('POST /internal/companies/lookup', {
+      body: { ids: [...new Set(requests.map((request) => request.requesterVendorId))] },
+    });
+
+  async function decide({ account, company }: Member, id: string, decision: Decision) {
+    const seen = await getReceived(db, company.id, id, clock.now());
+    const companies = await requestersOf([seen]);
+
+    return db.transaction(async (trx) => {
+      await lockRequestsFor(trx, seen.documentId);
+      const now = clock.now();
+      const request = await getReceived(trx, company.id, id, now);
+      if (!request.isLatest) throw conflict('This company has asked again. Answer that request.');
+
+      const changes = await decision({ ...request, accessRequestId: id }, trx, now);
+      if (changes) {
+        await trx('accessRequests')
+          .where({ id })
+          .update({ ...changes, decidedBy: account.id, decidedAt: now });
+      }
+      return presentReceived(await getReceived(trx, company.id, id, now), companies);
+    });
+  }
+
+  route('GET /api/document-requests', async ({ caller, query }) => {
+    const received = receivedBy(db, caller.company.id, query, clock.now());
+    const page = await paginate<AccessRequest>(received, query);
+    const companies = page.items.length > 0 ? await requestersOf(page.items) : [];
+    return mapPage(page, (request) => presentReceived(request, companies));
+  });
+
+  route('POST /api/document-requests/:accessRequestId/grant', ({ caller, params, body }) =>
+    decide(caller, params.accessRequestId, async (request, trx, now) => {
+      const expiresAt = later(now, days(body.days));
+      const movedBy = Math.abs(expiresAt.getTime() - (request.expiresAt?.getTime() ?? 0));
+      if (request.status === 'granted' && movedBy < minutes(5)) return undefined;
+
+      const isHidden: unknown = await trx('documents')
+        .where({ id: request.documentId, visibility: 'private' })
+        .first('id');
+      if (isHidden) throw conflict('This document is private. Share it on request first.');
+
+      await emit(trx, 'document-access.granted', {
+        ...request,
+        expiresAt: expiresAt.toISOString(),
+      });
+      return { status: 'granted', reason: null, expiresAt };
+    }),
+  );
+
+  route('POST /api/document-requests/:accessRequestId/refuse', ({ caller, params, body }) =>
+    decide(caller, params.accessRequestId, async (request, trx) => {
+      if (request.status === 'refused') return undefined;
+      if (request.status !== 'pending') throw conflict('Only a pending request can be refused.');
+
+      const reason = body.reason ?? null;
+      await emit(trx, 'document-access.refused', { ...request, reason });
+      return { status: 'refused', reason };
+    }),
+  );
+
+  route('POST /api/document-requests/:accessRequestId/revoke', ({ caller, params }) =>
+    decide(caller, params.accessRequestId, async (request, trx, now) => {
+      if (request.status === 'revoked') return undefined;
+      if (request.status !== 'granted') throw conflict('Only a current grant can be revoked.');
+
+      await emit(trx, 'document-access.revoked', request);
+      return { status: 'revoked', expiresAt: now };
+    }),
+  );
+}

@@ -1,0 +1,46 @@
+import { forbidden, notFound, type Caller } from '@attestry/service-kit';
+import { hasGrant } from '../access-requests/store';
+import type { Document } from '../library/store';
+import type { Documents } from '../service';
+import { citationsOf } from './citations';
+
+/** Why a caller may have a document. */
+export type Basis = 'own' | 'admin' | 'profile' | 'evidence';
+
+const isInLibrary = (document: Document) => !document.deletedAt && !document.assessmentId;
+
+/** Asked live, so that delisting takes effect at once. */
+export async function isOnListedProfile({ call }: Documents, document: Document) {
+  if (!isInLibrary(document) || document.visibility === 'private') return false;
+  const [company] = await call('POST /internal/companies/lookup', {
+    body: { ids: [document.vendorId] },
+  });
+  return company?.status === 'listed';
+}
+
+async function isEvidenceFor(service: Documents, vendorId: string, document: Document) {
+  const citations = await citationsOf(service, document);
+  return citations.some((it) => [it.requestorVendorId, it.targetVendorId].includes(vendorId));
+}
+
+export async function authoriseDownload(
+  service: Documents,
+  { account, company }: Caller,
+  document: Document,
+): Promise<Basis> {
+  if (company?.id === document.vendorId && !document.deletedAt) return 'own';
+  if (account?.isAdmin && isInLibrary(document)) return 'admin';
+
+  const isOnProfile = await isOnListedProfile(service, document);
+  if (isOnProfile && document.visibility === 'public') return 'profile';
+
+  if (company) {
+    const { db, clock } = service;
+    if (isOnProfile && (await hasGrant(db, document.id, company.id, clock.now()))) return 'profile';
+    if (await isEvidenceFor(service, company.id, document)) return 'evidence';
+  }
+
+  if (!isOnProfile) throw notFound('Document');
+  const step = account ? 'Ask' : 'Sign in and ask';
+  throw forbidden(`This document is shared on request. ${step} for access.`, 'access_needed');
+}

@@ -1,0 +1,19 @@
+import { serviceSettings, setting, type Service } from '@attestry/service-kit';
+import type { z } from 'zod';
+
+export const settings = serviceSettings.extend({
+  DATA_DIR: setting.text().optional(),
+  S3_ENDPOINT: setting.origin().optional(),
+  S3_ACCESS_KEY: setting.text().optional(),
+  S3_SECRET_KEY: setting.text().optional(),
+  S3_BUCKET: setting
+    .text()
+    .regex(/^[a-z\d][a-z\d.-]{1,61}[a-z\d]$/, 'must be 3 to 63 small letters, digits or hyphens')
+    .default('attestry'),
+  S3_REGION: setting.text().default('us-east-1'),
+  CLAMAV_URL: setting.url('tcp').optional(),
+  DOCUMENT_QUOTA: setting.wholeNumber(10, 100_000).default(200),
+});
+export type Settings = z.output<typeof settings>;
+
+export type Documents = Service<'documents', Settings>;
