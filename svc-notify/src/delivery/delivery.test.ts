@@ -1,0 +1,328 @@
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { consumersOf, events } from '@attestry/contracts/events';
+import { days, minutes, newId } from '@attestry/service-kit';
+import { admin, member, ok, send, serviceUnderTest } from '@attestry/service-kit/testing';
+import PostalMime from 'postal-mime';
+import { start } from '../start';
+import { startFakeSmtp } from '../testing/fake-smtp';
+
+const key = 'a-key-for-the-local-inbox';
+const markup = '<img src=x onerror="go()"> & Sons';
+
+let people, isVendorsDown;
+const recipient = ({ account, company }) => ({
+  accountId: account.id,
+  email: account.email,
+  role: company?.role,
+});
+function those(matches) {
+  if (isVendorsDown) throw new Error('down');
+  return Object.values(people).filter(matches).map(recipient);
+}
+
+const service = serviceUnderTest('notify', start, {
+  env: { INBOX_KEY: key },
+  neighbours: {
+    'GET /internal/admins': () => those(({ account }) => account.isAdmin),
+    'GET /internal/companies/:vendorId/members': ({ params }) =>
+      those(({ company }) => company?.id === params.vendorId),
+    'POST /internal/accounts/lookup': ({ body }) => ({
+      account: those(({ account }) => account.email === body.email)[0] ?? null,
+    }),
+    'POST /internal/companies/lookup': ({ body }) =>
+      body.ids.map((id) => ({
+        id,
+        uniqueId: 'acme',
+        companyName: markup,
+        industry: null,
+        status: 'listed',
+        mailDomain: 'acme.test',
+        contactEmail: null,
+        invitationLimitLifted: false,
+      })),
+  },
+});
+
+const folder = () => join(service.dataDir, 'mail');
+
+beforeEach(() => {
+  const owner = member();
+  const viewer = member({ vendorId: owner.company.id, role: 'viewer' });
+  people = { owner, viewer, buyer: member(), admin: admin() };
+  isVendorsDown = false;
+  rmSync(folder(), { recursive: true, force: true });
+});
+
+/** Has every field of every event; an event's contract keeps its own. */
+function everyField() {
+  const [owner, buyer] = [people.owner, people.buyer].map(({ account, company }) => ({
+    ...account,
+    vendorId: company.id,
+  }));
+  const each = (value, names) => Object.fromEntries(names.split(' ').map((name) => [name, value]));
+  return {
+    ...each(markup, 'firstName companyName requesterName requestorCompanyName targetCompanyName'),
+    ...each(markup, 'targetContactName requesterCompanyName documentTitle title'),
+    ...each(`${markup}\n654321\nsecond line`, 'reason notes message'),
+    ...each(newId(), 'editRequestId feedbackId invitationId accessRequestId documentId'),
+    ...each(owner.email, 'email oldEmail targetContactEmail'),
+    ...each(owner.vendorId, 'vendorId targetVendorId'),
+    ...each(buyer.vendorId, 'requestorVendorId requesterVendorId'),
+    ...each('buyer.test', 'requestorMailDomain requesterMailDomain'),
+    ...each(false, 'requestorReviewed requesterReviewed overdue approved'),
+    requesterEmail: buyer.email,
+    requesterAccountId: buyer.id,
+    newEmail: 'new@acme.test',
+    uniqueId: 'acme',
+    assessmentId: 'a1',
+    code: '012345',
+    purpose: 'email_verification',
+    token: 'secret-token',
+    role: 'editor',
+    hasAccount: true,
+    type: 'general',
+    attachmentId: null,
+    dueDate: '2027-03-01',
+    expiresAt: '2027-03-01T09:30:00.000Z',
+    finalScore: 0,
+    overallGrade: 'F',
+  };
+}
+
+const deliver = (type, fields, options) =>
+  service.deliver(type, { ...everyField(), ...fields }, options);
+
+const mails = () =>
+  Promise.all(
+    (existsSync(folder()) ? readdirSync(folder()) : []).map((name) =>
+      PostalMime.parse(readFileSync(join(folder(), name))),
+    ),
+  );
+
+const notificationsOf = async (caller, query) =>
+  ok(await service.as(caller)('GET /api/notifications', { query }));
+
+async function afterRetry() {
+  service.clock.advance(minutes(6));
+  await service.settle();
+}
+
+describe('who is told', () => {
+  const assessment = '/risk-assessment/a1';
+  const [dashboard, profile] = ['/dashboard/acme', '/profile/acme'];
+  const both = (link) => ({ owner: link, viewer: link });
+  // The event, who is mailed, and where each person's notification leads.
+  const table = [
+    ['verification-code.issued', ['owner'], {}],
+    ['signup.requested', ['owner'], {}],
+    ['signup.repeated', ['owner'], {}],
+    ['account.credential-changed', ['owner'], {}],
+    ['account.email-changed', ['owner'], {}],
+    ['vendor.submitted', ['admin', 'owner'], { admin: '/admin' }],
+    ['vendor.approved', ['owner', 'viewer'], both(dashboard)],
+    ['vendor.delisted', ['owner', 'viewer'], both(dashboard)],
+    ['vendor.sent-back', ['owner'], { owner: dashboard }],
+    ['vendor.changes-reviewed', ['owner'], { owner: dashboard }],
+    ['feedback.submitted', ['admin'], { admin: '/admin' }],
+    ['edit-request.submitted', ['admin'], { admin: '/admin' }],
+    [
+      'edit-request.approved',
+      ['buyer', 'owner'],
+      { owner: `${dashboard}/settings`, buyer: profile },
+    ],
+    ['edit-request.rejected', ['buyer'], { buyer: profile }],
+    ['edit-request.granted', ['buyer', 'owner'], { owner: dashboard, buyer: dashboard }],
+    ['assessment.invited', ['owner'], { owner: assessment }],
+    ['assessment.reminder-due', ['owner'], { owner: assessment }],
+    ['assessment.extended', ['owner'], { owner: assessment }],
+    ['assessment.started', ['buyer'], { buyer: assessment }],
+    ['assessment.completed', ['buyer'], { buyer: assessment, owner: assessment }],
+    ['assessment.declined', ['buyer'], { buyer: assessment }],
+    ['assessment.cancelled', ['owner'], { owner: assessment }],
+    ['assessment.expired', ['buyer', 'owner'], { buyer: assessment, owner: assessment }],
+    ['document-access.requested', ['owner'], { owner: `${dashboard}/documents` }],
+    ['document-access.granted', ['buyer'], { buyer: profile }],
+    ['document-access.refused', ['buyer'], { buyer: profile }],
+    ['document-access.revoked', ['buyer'], { buyer: profile }],
+  ];
+
+  it('covers every event that the service consumes', () => {
+    const consumed = Object.keys(events).filter((type) => consumersOf(type).includes('notify'));
+    expect(table.map(([type]) => type).sort()).toEqual(consumed.sort());
+  });
+
+  it.each(table)('%s mails %j, with text kept as text', async (type, mailed, links) => {
+    await deliver(type);
+
+    const sent = await mails();
+    expect(sent.map(({ to }) => to[0].address).sort()).toEqual(
+      mailed.map((name) => people[name].account.email).sort(),
+    );
+    for (const { subject, text, html } of sent) {
+      expect(html).not.toContain('<img');
+      expect(html.split('<a ').length - 1).toBeLessThanOrEqual(1);
+      expect(text).not.toMatch(/^\s*654321\s*$/m);
+      expect(subject + text).not.toMatch(/undefined|null|&amp;/);
+    }
+    for (const [name, caller] of Object.entries(people)) {
+      const found = (await notificationsOf(caller)).map(({ link }) => link);
+      expect([name, ...found]).toEqual(links[name] ? [name, links[name]] : [name]);
+    }
+  });
+});
+
+describe('what mails say', () => {
+  it('puts a code alone on a line, even while svc-vendors is down', async () => {
+    isVendorsDown = true;
+    await deliver('verification-code.issued');
+    const [{ subject, text }] = await mails();
+    expect(text).toMatch(/^012345$/m);
+    expect(subject).not.toContain('012345');
+  });
+
+  it('invites a stranger with the link, the date and who is asking', async () => {
+    const stranger = { targetVendorId: null, targetContactEmail: 'sam@stranger.test' };
+    await deliver('assessment.invited', stranger);
+    const [{ to, text, html }] = await mails();
+
+    expect(to[0].address).toBe('sam@stranger.test');
+    expect(html).toContain('href="http://attestry.test/assessment/secret-token"');
+    expect(text).toMatch(/^http:\/\/attestry\.test\/assessment\/secret-token$/m);
+    expect(text).toContain('due on 1 March 2027');
+    expect(text).toContain('buyer.test. Attestry has not reviewed this company.');
+  });
+
+  it.each([
+    ['the members of a company chosen without a contact', { targetContactEmail: null }],
+    ['the account at an address not yet bound to a company', { targetVendorId: null }],
+  ])('invites %s', async (_, fields) => {
+    await deliver('assessment.invited', fields);
+    expect(await mails()).toMatchObject([{ to: [{ address: people.owner.account.email }] }]);
+    expect(await notificationsOf(people.owner)).toHaveLength(1);
+  });
+
+  it('reports a score of 0 as a score', async () => {
+    await deliver('assessment.completed');
+    expect((await mails())[0].text).toContain('0% of controls in place, grade F');
+  });
+
+  it('mails once when only the notification has to be retried', async () => {
+    isVendorsDown = true;
+    await deliver('assessment.invited');
+    expect(await mails()).toHaveLength(1);
+
+    isVendorsDown = false;
+    await afterRetry();
+    expect(await mails()).toHaveLength(1);
+    expect(await notificationsOf(people.owner)).toHaveLength(1);
+  });
+});
+
+describe('notifications', () => {
+  const unread = async (caller) =>
+    ok(await service.as(caller)('GET /api/notifications/unread-count')).count;
+  const markRead = (caller, { id }) =>
+    service.as(caller)('POST /api/notifications/:id/read', { params: { id } });
+
+  it('are listed newest first, and read by each person for themselves', async () => {
+    const { owner, viewer } = people;
+    await deliver('vendor.approved');
+    await deliver('vendor.delisted');
+    const [newer, older] = await notificationsOf(owner);
+    expect([newer.type, older.type]).toEqual(['vendor.delisted', 'vendor.approved']);
+
+    expect((await markRead(viewer, newer)).status).toBe(404);
+    const { readAt } = ok(await markRead(owner, newer));
+    expect(await notificationsOf(owner, { unread: true })).toEqual([older]);
+
+    ok(await service.as(owner)('POST /api/notifications/read-all'));
+    expect([await unread(owner), await unread(viewer)]).toEqual([0, 2]);
+    expect(ok(await markRead(owner, newer)).readAt).toBe(readAt);
+  });
+
+  it('are kept for 180 days', async () => {
+    await deliver('vendor.approved');
+    for (const [wait, left] of [
+      [179, 1],
+      [2, 0],
+    ]) {
+      service.clock.advance(days(wait));
+      await service.settle();
+      expect(await unread(people.owner)).toBe(left);
+    }
+  });
+});
+
+const inbox = (query) => send(service.url, 'GET /inbox', { query });
+
+describe('the local inbox', () => {
+  it.each([{}, { key: 'wrong' }, { key, mail: '../mail' }])('is 404 for %j', async (query) => {
+    await deliver('verification-code.issued');
+    expect((await inbox(query)).status).toBe(404);
+  });
+
+  it('says so when it is empty', async () => {
+    expect((await inbox({ key })).text).toContain('No mail yet');
+  });
+
+  it('opens the newest mail, links to the others, and allows no script', async () => {
+    await deliver('verification-code.issued');
+    await deliver('assessment.invited');
+    const { text, headers } = await inbox({ key, page: 'absurd' });
+
+    expect(headers.get('content-security-policy')).toMatch(/^default-src 'none'(?!.*script)/);
+    expect(text).toContain('href="http://attestry.test/assessment/secret-token"');
+    expect(text).not.toMatch(/<img|012345</);
+    const [, older] = [...text.matchAll(/mail=([^"]+)/g)].map(([, name]) => name);
+    expect((await inbox({ key, mail: older })).text).toContain('012345<');
+  });
+});
+
+describe('through SMTP', () => {
+  let smtp;
+  beforeAll(async () => {
+    smtp = await startFakeSmtp();
+    await service.restart({ SMTP_URL: smtp.url, LOG_LEVEL: 'silent' });
+  });
+  beforeEach(() => Object.assign(smtp, { replies: {}, received: [], tries: 0 }));
+  afterAll(() => smtp.stop());
+
+  async function invite() {
+    const invitationId = newId();
+    await deliver('assessment.invited', { invitationId });
+    return async () =>
+      (await service.published('invitation.delivery-changed'))
+        .filter((report) => report.invitationId === invitationId)
+        .map(({ status, version }) => `${version} ${status}`);
+  }
+
+  it('has no local inbox, and writes no files', async () => {
+    const reports = await invite();
+    expect(await reports()).toEqual(['2 sent']);
+    expect([smtp.received.length, (await mails()).length]).toEqual([1, 0]);
+    expect((await inbox({ key })).status).toBe(404);
+  });
+
+  it('reports a failure at the first try, and a success when one follows', async () => {
+    smtp.replies.RCPT = '451 try later';
+    const reports = await invite();
+    expect(await reports()).toEqual(['1 failed']);
+    expect(await notificationsOf(people.owner)).toHaveLength(1);
+
+    await afterRetry();
+    smtp.replies = {};
+    await afterRetry();
+    expect(await reports()).toEqual(['1 failed', '2 sent']);
+    expect(smtp.received).toHaveLength(1);
+    expect(await notificationsOf(people.owner)).toHaveLength(1);
+  });
+
+  it('does not retry a permanent refusal', async () => {
+    smtp.replies.RCPT = '550 no such user';
+    const reports = await invite();
+    await afterRetry();
+    expect(await reports()).toEqual(['1 failed']);
+    expect(smtp.tries).toBe(1);
+  });
+});

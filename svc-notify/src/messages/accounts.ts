@@ -1,0 +1,71 @@
+import type { EventsAbout, Messages } from './message';
+
+const ifNotYou = 'If this was not you, you can ignore this email.';
+
+// These ask no other service, so a code goes out whatever else is down.
+export const accountMessages: Messages<EventsAbout<'verification-code' | 'signup' | 'account'>> = {
+  'verification-code.issued': ({ email, code, purpose }) => [
+    {
+      mail: { address: email },
+      ...(purpose === 'edit_code_recovery'
+        ? {
+            subject: 'Your Attestry recovery code',
+            summary: 'Enter this code to set a new password or edit code.',
+          }
+        : {
+            subject: 'Your Attestry verification code',
+            summary: 'Enter this code to verify your email address.',
+          }),
+      code,
+      details: ['It works once, for 15 minutes. Do not share it with anyone.'],
+      footnote: ifNotYou,
+    },
+  ],
+
+  'signup.requested': ({ email, token }) => [
+    {
+      // No name: a stranger typed it, and could make it say anything to this address.
+      mail: { address: email },
+      subject: 'Confirm your email address',
+      summary: 'Welcome to Attestry. Confirm this address and choose a password to get started.',
+      details: ['The link works once, for 24 hours.'],
+      action: {
+        label: 'Confirm email address',
+        path: `/confirm-email?token=${encodeURIComponent(token)}`,
+      },
+      footnote: ifNotYou,
+    },
+  ],
+
+  'signup.repeated': ({ email }) => [
+    {
+      mail: { address: email },
+      subject: 'You already have an Attestry account',
+      summary: 'Someone tried to sign up with this address, which already has an account.',
+      details: [
+        'Nothing has changed. If you forgot your password, reset it from the sign-in page.',
+      ],
+      action: { label: 'Sign in', path: '/signin' },
+      footnote: ifNotYou,
+    },
+  ],
+
+  'account.credential-changed': ({ email }) => [
+    {
+      mail: { address: email },
+      subject: 'Your Attestry password was changed',
+      summary: 'Your password, which is also your edit code, has just been changed.',
+      details: ['Your other sign-ins have ended. If this was not you, recover your account now.'],
+      action: { label: 'Recover your account', path: '/recover' },
+    },
+  ],
+
+  'account.email-changed': ({ oldEmail, newEmail }) => [
+    {
+      mail: { address: oldEmail },
+      subject: 'Your Attestry email address was changed',
+      summary: `Your account now signs in with ${newEmail}, and its other sign-ins have ended.`,
+      details: ['If this was not you, contact the people who run this Attestry site at once.'],
+    },
+  ],
+};

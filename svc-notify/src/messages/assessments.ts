@@ -1,0 +1,137 @@
+import type { EventPayload } from '@attestry/contracts/events';
+import { mailAndBell, type Audience, type EventsAbout, type Messages } from './message';
+import { whoIsAsking, writeDate } from './phrases';
+
+type Assessment = EventPayload<'assessment.started'>;
+type WithLink = EventPayload<'assessment.extended'>;
+
+const pathOf = ({ assessmentId }: Assessment) => `/risk-assessment/${assessmentId}`;
+const open = (assessment: Assessment, label = 'Open the assessment') => ({
+  label,
+  path: pathOf(assessment),
+});
+
+const toBuyer = ({ requestorVendorId }: Assessment) =>
+  mailAndBell({ membersOf: requestorVendorId });
+
+/** The contact gets the mail. The bell rings for whoever can open the assessment. */
+function toSupplier(assessment: Assessment): { mail?: Audience; bell?: Audience } {
+  const { targetVendorId: vendorId, targetContactEmail: address } = assessment;
+  const members = vendorId ? ({ membersOf: vendorId, atLeast: 'editor' } as const) : undefined;
+  return {
+    mail: address ? { address } : members,
+    bell: members ?? (address ? { accountAt: address } : undefined),
+  };
+}
+
+const linkToAnswer = (assessment: WithLink) => ({
+  ...toSupplier(assessment),
+  action: { label: 'Open the assessment', path: `/assessment/${assessment.token}` },
+  bellPath: pathOf(assessment),
+  footnote: whoIsAsking(assessment.requestorMailDomain, assessment.requestorReviewed),
+});
+
+const buyerOf = (assessment: Assessment) => assessment.requestorCompanyName || 'A company';
+
+const dueSentence = ({ dueDate }: Assessment) =>
+  dueDate ? `It is due on ${writeDate(dueDate)}.` : 'It has no due date.';
+
+const answersAreSaved = 'Answers are saved as you go, so you can stop and come back.';
+
+export const assessmentMessages: Messages<EventsAbout<'assessment'>> = {
+  'assessment.invited': (it) => [
+    {
+      ...linkToAnswer(it),
+      subject: `${buyerOf(it)} asks you to complete a security assessment`,
+      summary: `${buyerOf(it)} would like ${it.targetCompanyName} to answer a security questionnaire. ${dueSentence(it)}`,
+      quote: { label: 'Their message', text: it.notes },
+      details: [`The link leads you through signing in or creating an account. ${answersAreSaved}`],
+    },
+  ],
+
+  'assessment.reminder-due': (it) => [
+    {
+      ...linkToAnswer(it),
+      subject: `${it.overdue ? 'Overdue' : 'Reminder'}: security assessment for ${buyerOf(it)}`,
+      summary:
+        it.overdue && it.dueDate
+          ? `The assessment for ${buyerOf(it)} was due on ${writeDate(it.dueDate)}. You can still answer it.`
+          : `${buyerOf(it)} is waiting for your answers to its assessment. ${dueSentence(it)}`,
+      details: [answersAreSaved],
+    },
+  ],
+
+  'assessment.extended': (it) => [
+    {
+      ...linkToAnswer(it),
+      subject: `${buyerOf(it)} has given you more time`,
+      summary: `The security assessment for ${buyerOf(it)} was extended. ${dueSentence(it)}`,
+      details: ['Any answers you have given are still there.'],
+    },
+  ],
+
+  'assessment.started': (it) => [
+    {
+      ...toBuyer(it),
+      subject: `${it.targetCompanyName} has started your assessment`,
+      summary: 'You can follow its progress now, and read the answers once they are submitted.',
+      action: open(it, 'See the progress'),
+    },
+  ],
+
+  'assessment.completed': (it) => {
+    const result =
+      it.finalScore === null
+        ? 'None of the answers could be scored.'
+        : `The result is ${it.finalScore}% of controls in place, grade ${it.overallGrade}, self-assessed.`;
+    return [
+      {
+        ...toBuyer(it),
+        subject: `${it.targetCompanyName} has completed your assessment`,
+        summary: result,
+        action: open(it, 'Read the answers'),
+      },
+      {
+        bell: toSupplier(it).bell,
+        subject: `Your answers have gone to ${buyerOf(it)}`,
+        summary: result,
+        bellPath: pathOf(it),
+      },
+    ];
+  },
+
+  'assessment.declined': (it) => [
+    {
+      ...toBuyer(it),
+      subject: `${it.targetCompanyName} has declined your assessment`,
+      summary: `${it.targetCompanyName} will not answer this security assessment.`,
+      quote: { label: 'Their reason', text: it.reason },
+      action: open(it),
+    },
+  ],
+
+  'assessment.cancelled': (it) => [
+    {
+      ...toSupplier(it),
+      subject: `${buyerOf(it)} has cancelled its security assessment`,
+      summary: `${buyerOf(it)} no longer needs answers from ${it.targetCompanyName}. There is nothing more to do.`,
+      bellPath: pathOf(it),
+    },
+  ],
+
+  'assessment.expired': (it) => [
+    {
+      ...toBuyer(it),
+      subject: `Your assessment of ${it.targetCompanyName} has expired`,
+      summary:
+        'It was not completed in time. Extend it to reopen it with any answers given so far.',
+      action: open(it),
+    },
+    {
+      ...toSupplier(it),
+      subject: `The security assessment for ${buyerOf(it)} has expired`,
+      summary: `To answer it, ask ${buyerOf(it)} to extend it. Any answers you gave are kept.`,
+      bellPath: pathOf(it),
+    },
+  ],
+};

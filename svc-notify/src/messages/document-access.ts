@@ -1,0 +1,68 @@
+import type { CompanyFacts } from '@attestry/contracts/vendors';
+import { mailAndBell, type EventsAbout, type Messages } from './message';
+import { whoIsAsking, writeTime } from './phrases';
+
+const nameOf = (owner?: CompanyFacts) => owner?.companyName || 'The owner';
+
+const profileOf = (owner: CompanyFacts | undefined, label: string) => ({
+  label,
+  path: owner ? `/profile/${owner.uniqueId}` : '/search',
+});
+
+/** By account, so that an answer follows a person who has since changed their address. */
+const toRequester = (request: { requesterVendorId: string; requesterAccountId: string }) =>
+  mailAndBell({ membersOf: request.requesterVendorId, accountId: request.requesterAccountId });
+
+export const documentAccessMessages: Messages<EventsAbout<'document-access'>> = {
+  async 'document-access.requested'(request, findCompany) {
+    const owner = await findCompany(request.vendorId);
+    if (!owner) return [];
+    return [
+      {
+        ...mailAndBell({ membersOf: owner.id, atLeast: 'editor' }),
+        subject: `${request.requesterCompanyName} asks for ${request.documentTitle}`,
+        summary: `${request.requesterEmail} asks to download “${request.documentTitle}” for ${request.requesterCompanyName}.`,
+        quote: { label: 'Their message', text: request.message },
+        action: { label: 'Grant or refuse', path: `/dashboard/${owner.uniqueId}/documents` },
+        footnote: whoIsAsking(request.requesterMailDomain, request.requesterReviewed),
+      },
+    ];
+  },
+
+  async 'document-access.granted'(request, findCompany) {
+    const owner = await findCompany(request.vendorId);
+    return [
+      {
+        ...toRequester(request),
+        subject: `${nameOf(owner)} has shared ${request.documentTitle}`,
+        summary: `Your company can download “${request.documentTitle}” until ${writeTime(request.expiresAt)}.`,
+        action: profileOf(owner, 'Go to the document'),
+      },
+    ];
+  },
+
+  async 'document-access.refused'(request, findCompany) {
+    const owner = await findCompany(request.vendorId);
+    return [
+      {
+        ...toRequester(request),
+        subject: `${nameOf(owner)} has declined to share ${request.documentTitle}`,
+        summary: `Your request for “${request.documentTitle}” was refused.`,
+        quote: { label: 'Their reason', text: request.reason },
+        action: profileOf(owner, 'See the profile'),
+      },
+    ];
+  },
+
+  async 'document-access.revoked'(request, findCompany) {
+    const owner = await findCompany(request.vendorId);
+    return [
+      {
+        ...toRequester(request),
+        subject: `${nameOf(owner)} has ended your access to ${request.documentTitle}`,
+        summary: `Your company can no longer download “${request.documentTitle}”. You can ask again.`,
+        action: profileOf(owner, 'See the profile'),
+      },
+    ];
+  },
+};

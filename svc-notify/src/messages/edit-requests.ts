@@ -1,0 +1,67 @@
+import { mailAndBell, person, type EventsAbout, type Messages } from './message';
+
+const requester = (request: { requesterName: string; requesterEmail: string }) =>
+  `${request.requesterName} (${request.requesterEmail})`;
+
+const profile = (uniqueId: string) => ({ label: 'See the profile', path: `/profile/${uniqueId}` });
+
+export const editRequestMessages: Messages<EventsAbout<'edit-request'>> = {
+  'edit-request.submitted': (request) => [
+    {
+      ...mailAndBell('admins'),
+      subject: `Edit request for ${request.companyName}`,
+      summary: `${requester(request)} asks to edit the profile of ${request.companyName}.`,
+      action: { label: 'Review the request', path: '/admin' },
+    },
+  ],
+
+  'edit-request.approved': (request) => [
+    {
+      ...mailAndBell({ membersOf: request.vendorId, atLeast: 'owner' }),
+      subject: `${request.requesterName} asks to edit ${request.companyName}`,
+      summary: `${requester(request)} becomes an editor of ${request.companyName} if you confirm.`,
+      details: [
+        'Confirm only if you know this person. If you do not answer within 14 days, an admin may ' +
+          "hand the profile over to a requester who has proved an address at your company's domain.",
+      ],
+      action: { label: 'Confirm or decline', path: `/dashboard/${request.uniqueId}/settings` },
+    },
+    {
+      ...person(request.requesterEmail),
+      subject: `Your request to edit ${request.companyName} has gone to its owner`,
+      summary: 'An admin approved your request. You become an editor once the owner confirms it.',
+      action: profile(request.uniqueId),
+    },
+  ],
+
+  'edit-request.rejected': ({ requesterEmail, companyName, uniqueId }) => [
+    {
+      ...person(requesterEmail),
+      subject: `Your request to edit ${companyName} was declined`,
+      summary: `You have not been given edit access to ${companyName}.`,
+      action: profile(uniqueId),
+    },
+  ],
+
+  'edit-request.granted': (request) => {
+    const { requesterEmail, companyName, hasAccount } = request;
+    const role = request.role === 'owner' ? 'the owner' : 'an editor';
+    const dashboard = { label: 'Open the dashboard', path: `/dashboard/${request.uniqueId}` };
+    return [
+      {
+        ...person(requesterEmail),
+        subject: `You can now edit ${companyName}`,
+        summary: hasAccount
+          ? `You are now ${role} of ${companyName}.`
+          : `Sign up with this address to become ${role} of ${companyName}.`,
+        action: hasAccount ? dashboard : { label: 'Sign up', path: '/signup' },
+      },
+      {
+        ...mailAndBell({ membersOf: request.vendorId, atLeast: 'editor' }),
+        subject: `${request.requesterName} is now ${role} of ${companyName}`,
+        summary: `${requester(request)} can now change the profile of ${companyName}.`,
+        action: dashboard,
+      },
+    ];
+  },
+};

@@ -1,0 +1,15 @@
+import { accountMessages } from './accounts';
+import { assessmentMessages } from './assessments';
+import { documentAccessMessages } from './document-access';
+import { editRequestMessages } from './edit-requests';
+import { listingMessages } from './listings';
+import type { Messages, NotifyEvent } from './message';
+
+/** An event that names this service as a consumer does not compile until it is here. */
+export const messages: Messages<NotifyEvent> = {
+  ...accountMessages,
+  ...listingMessages,
+  ...editRequestMessages,
+  ...assessmentMessages,
+  ...documentAccessMessages,
+};

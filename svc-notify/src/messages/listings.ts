@@ -1,0 +1,84 @@
+import type { FeedbackType } from '@attestry/contracts/catalog';
+import { mailAndBell, type EventsAbout, type Messages } from './message';
+
+const dashboard = (uniqueId: string) => ({
+  label: 'Open your dashboard',
+  path: `/dashboard/${uniqueId}`,
+});
+
+const feedbackKinds: Record<FeedbackType, string> = {
+  'bug-report': 'a bug report',
+  'feature-request': 'a feature request',
+  'existing-feature': 'feedback on a feature',
+  general: 'general feedback',
+};
+
+export const listingMessages: Messages<EventsAbout<'vendor' | 'feedback'>> = {
+  'vendor.submitted': ({ vendorId, uniqueId, companyName }) => [
+    {
+      ...mailAndBell('admins'),
+      subject: `${companyName} is waiting for review`,
+      summary: `${companyName} has asked to be listed.`,
+      action: { label: 'Review the profile', path: '/admin' },
+    },
+    {
+      mail: { membersOf: vendorId, atLeast: 'owner' },
+      subject: `${companyName} is pending approval`,
+      summary: `An admin will review the profile of ${companyName} before it becomes public.`,
+      details: ['You can keep working on it meanwhile. We will write when it has been reviewed.'],
+      action: dashboard(uniqueId),
+    },
+  ],
+
+  'vendor.approved': ({ vendorId, uniqueId, companyName }) => [
+    {
+      ...mailAndBell({ membersOf: vendorId }),
+      subject: `${companyName} is now listed`,
+      summary: `The profile of ${companyName} was approved, and buyers can now find it.`,
+      action: { label: 'See your public profile', path: `/profile/${uniqueId}` },
+      bellPath: dashboard(uniqueId).path,
+    },
+  ],
+
+  'vendor.delisted': ({ vendorId, uniqueId, companyName, reason }) => [
+    {
+      ...mailAndBell({ membersOf: vendorId }),
+      subject: `${companyName} is no longer listed`,
+      summary: `An admin has taken ${companyName} out of the directory, pending a new review.`,
+      quote: { label: 'Reason', text: reason },
+      details: ['Your answers and documents are kept.'],
+      action: dashboard(uniqueId),
+    },
+  ],
+
+  'vendor.sent-back': ({ vendorId, uniqueId, companyName, reason }) => [
+    {
+      ...mailAndBell({ membersOf: vendorId, atLeast: 'editor' }),
+      subject: `${companyName} needs changes before it is listed`,
+      summary: 'An admin has sent your profile back. Make the changes, then submit it again.',
+      quote: { label: 'Reason', text: reason },
+      action: dashboard(uniqueId),
+    },
+  ],
+
+  'vendor.changes-reviewed': ({ vendorId, uniqueId, companyName, approved, reason }) => [
+    {
+      ...mailAndBell({ membersOf: vendorId, atLeast: 'editor' }),
+      subject: `Your change to ${companyName} was ${approved ? 'approved' : 'not approved'}`,
+      summary: approved
+        ? 'Your new company name or website is now on your public profile.'
+        : 'Your public profile keeps its approved name and website.',
+      quote: { label: 'Reason', text: reason },
+      action: dashboard(uniqueId),
+    },
+  ],
+
+  'feedback.submitted': ({ type, title }) => [
+    {
+      ...mailAndBell('admins'),
+      subject: `New feedback: ${title}`,
+      summary: `Someone has sent ${feedbackKinds[type]}.`,
+      action: { label: 'Read the feedback', path: '/admin' },
+    },
+  ],
+};

@@ -1,0 +1,12 @@
+const dates = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+
+/** A date without a time is read as UTC, and so is written as it was given. */
+export const writeDate = (date: string) => dates.format(new Date(date));
+
+export const writeTime = (time: string) => `${writeDate(time)} at ${time.slice(11, 16)} UTC`;
+
+/** Anyone can type any company name, so a request also says what Attestry has checked. */
+export function whoIsAsking(mailDomain: string, isReviewed: boolean): string {
+  const domain = `The request comes from a company with a verified address at ${mailDomain}.`;
+  return isReviewed ? domain : `${domain} Attestry has not reviewed this company.`;
+}
