@@ -21,7 +21,7 @@ const findAttachment = (db: Db, id: string, now: Date) =>
   db('feedbackAttachments')
     .join('files', 'files.id', 'feedbackAttachments.fileId')
     .where('feedbackAttachments.id', id)
-    .where((kept) => kept.whereNull('purgeAt').orWhere('purgeAt', '>', now))
+    .whereRaw('(purge_at is null or purge_at > ?)', [now])
     .first<StoredFile | undefined>(fileColumns);
 
 export function feedbackAttachmentRoutes(service: Documents, files: Files) {
