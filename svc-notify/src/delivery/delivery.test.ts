@@ -202,6 +202,22 @@ describe('what mails say', () => {
     expect(await notificationsOf(people.owner)).toHaveLength(1);
   });
 
+  it.each([
+    [undefined, ''],
+    ['invitation', '&assessment=invitation'],
+  ])('links a signup from the invitation %s back to it', async (assessment, query) => {
+    await deliver('signup.requested', { assessment });
+    expect((await mails())[0].text.split(/\r?\n/)).toContain(
+      `http://attestry.test/confirm-email?token=secret-token${query}`,
+    );
+  });
+
+  it('tells a former owner of a handover', async () => {
+    await deliver('edit-request.granted', { role: 'owner', formerOwnerEmails: ['old@acme.test'] });
+    const mail = (await mails()).find(({ to }) => to[0].address === 'old@acme.test');
+    expect(mail.subject).toContain('has a new owner');
+  });
+
   it('reports a score of 0 as a score', async () => {
     await deliver('assessment.completed');
     expect((await mails())[0].text).toContain('0% of controls in place, grade F');

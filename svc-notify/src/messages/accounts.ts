@@ -1,3 +1,4 @@
+import { buildUrl } from '@attestry/contracts';
 import type { EventsAbout, Messages } from './message';
 
 const ifNotYou = 'If this was not you, you can ignore this email.';
@@ -22,7 +23,7 @@ export const accountMessages: Messages<EventsAbout<'verification-code' | 'signup
     },
   ],
 
-  'signup.requested': ({ email, token }) => [
+  'signup.requested': ({ email, token, assessment }) => [
     {
       // No name: a stranger typed it, and could make it say anything to this address.
       mail: { address: email },
@@ -31,7 +32,7 @@ export const accountMessages: Messages<EventsAbout<'verification-code' | 'signup
       details: ['The link works once, for 24 hours.'],
       action: {
         label: 'Confirm email address',
-        path: `/confirm-email?token=${encodeURIComponent(token)}`,
+        path: buildUrl('GET /confirm-email', {}, { token, assessment }),
       },
       footnote: ifNotYou,
     },
