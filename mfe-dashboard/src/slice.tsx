@@ -1,3 +1,4 @@
-import { createSlice, NotFoundPage } from '@attestry/ui';
+import { createSlice } from '@attestry/ui';
+import { Routes } from './Routes';
 
-export default createSlice(NotFoundPage);
+export default createSlice(Routes);

@@ -1,0 +1,68 @@
+import { Button, ButtonLink, Logo, media, useShell } from '@attestry/ui';
+import { LogOut, Settings } from 'lucide-react';
+import { styled } from 'styled-components';
+import { NotificationBell } from '../notifications/NotificationBell';
+import { useCompany } from './company';
+import { Drawer } from './Drawer';
+import { withoutSidebar } from './layout';
+
+export const Bar = styled.header`
+  position: sticky;
+  top: 0;
+  z-index: var(--layer-bar);
+  display: flex;
+  align-items: center;
+  justify-content: flex-end;
+  gap: var(--space-1);
+  height: var(--bar-height);
+  padding-inline: var(--space-4);
+  border-bottom: 1px solid var(--border);
+  background: var(--surface);
+
+  ${media.phone} {
+    gap: 0;
+    padding-inline: var(--space-2);
+  }
+`;
+
+const Folded = styled.div`
+  display: none;
+  align-items: center;
+  gap: var(--space-1);
+  margin-right: auto;
+
+  ${withoutSidebar} {
+    display: flex;
+  }
+`;
+
+/** On a phone the icon stands alone, and the word stays for screen readers. */
+const Word = styled.span`
+  ${media.phone} {
+    width: 0;
+    margin-left: -6px;
+    overflow: hidden;
+    white-space: nowrap;
+  }
+`;
+
+export function Header() {
+  const { dashboardPath } = useCompany();
+  const { signOut } = useShell();
+
+  return (
+    <Bar data-print="hide">
+      <Folded>
+        <Drawer />
+        <Logo />
+      </Folded>
+      <NotificationBell />
+      <ButtonLink variant="ghost" icon={Settings} href={`${dashboardPath}/settings`}>
+        <Word>Settings</Word>
+      </ButtonLink>
+      <Button variant="ghost" icon={LogOut} onClick={signOut}>
+        <Word>Logout</Word>
+      </Button>
+    </Bar>
+  );
+}

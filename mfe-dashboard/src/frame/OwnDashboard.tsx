@@ -1,0 +1,63 @@
+import { Button, ButtonLink, MessagePage, Page, QueryView, Skeleton } from '@attestry/ui';
+import { ArrowLeftRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Redirect, useLocation, useSearch } from 'wouter';
+import { nameOf, useCompany, type Company } from './company';
+import { useCompanies, useSwitchCompany } from './useCompanies';
+
+/** Sends a `/dashboard` address that does not name the active company to the one that does. */
+export function OwnDashboard({ children }: { children: ReactNode }) {
+  const { id, uniqueId, dashboardPath } = useCompany();
+  const [path] = useLocation();
+  const search = useSearch();
+  const [, , named, ...pane] = path.split('/');
+  if (named === uniqueId) return children;
+
+  const ownPath = [dashboardPath, ...pane].join('/') + (search && `?${search}`);
+  if (!named || named === id) return <Redirect replace to={ownPath} />;
+  return <AnotherDashboard named={named} ownPath={ownPath} />;
+}
+
+/** A mail may link to another of the person's companies. */
+function AnotherDashboard({ named, ownPath }: { named: string; ownPath: string }) {
+  const companies = useCompanies();
+
+  if (!companies.data) {
+    return (
+      <Page>
+        <QueryView query={companies} skeleton={<Skeleton height={200} />}>
+          {() => null}
+        </QueryView>
+      </Page>
+    );
+  }
+
+  const other = companies.data.items.find(({ id, uniqueId }) => [id, uniqueId].includes(named));
+  return other ? <OfferSwitch company={other} /> : <Redirect replace to={ownPath} />;
+}
+
+function OfferSwitch({ company }: { company: Company }) {
+  const { dashboardPath } = useCompany();
+  const switchCompany = useSwitchCompany();
+
+  return (
+    <MessagePage
+      icon={ArrowLeftRight}
+      title="This page is for another of your companies"
+      description={
+        <>
+          Switch to <bdi>{nameOf(company)}</bdi> to open it.
+        </>
+      }
+    >
+      <Button
+        variant="primary"
+        busy={switchCompany.isPending}
+        onClick={() => switchCompany.mutate({ vendorId: company.id })}
+      >
+        Switch company
+      </Button>
+      <ButtonLink href={dashboardPath}>Stay here</ButtonLink>
+    </MessagePage>
+  );
+}
