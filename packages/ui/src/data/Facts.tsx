@@ -30,7 +30,7 @@ export function Facts({ facts, className }: FactsProps) {
   return (
     <List className={className}>
       {facts
-        .filter(({ value }) => value || value === 0)
+        .filter(({ value }) => Boolean(value) || value === 0)
         .map(({ label, value, wide }) => (
           <div key={label} data-wide={wide || undefined}>
             <dt>{label}</dt>

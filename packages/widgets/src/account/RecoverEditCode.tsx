@@ -1,0 +1,122 @@
+import { Actions, Button, Dialog, errorMessage, hasStatus, Notice, Stack } from '@attestry/ui';
+import { useState } from 'react';
+import { EmailVerification } from './EmailVerification';
+import { NewEditCodeForm } from './NewEditCodeForm';
+import { RecoveryEmailForm } from './RecoveryEmailForm';
+
+const purpose = 'edit_code_recovery';
+
+/** Each takes the body of the endpoint it is named for. */
+export interface RecoveryCalls {
+  sendOtp: (body: { email: string; purpose: typeof purpose }) => Promise<{ message?: string }>;
+  verifyOtp: (body: {
+    email: string;
+    purpose: typeof purpose;
+    otpCode: string;
+  }) => Promise<unknown>;
+  getVendorByEmail: (body: { email: string }) => Promise<{ id: string }>;
+  updateEditCode: (body: { vendorId: string; newEditCode: string }) => Promise<unknown>;
+}
+
+interface RecoverEditCodeProps {
+  calls: RecoveryCalls;
+  initialEmail?: string;
+  /** The person has read the success step. */
+  onDone: (email: string) => void;
+}
+
+type Step =
+  | { name: 'email'; error?: string }
+  | { name: 'verification' }
+  | { name: 'new-code'; vendorId: string }
+  | { name: 'success' };
+
+/** The four steps with no frame or title, for a page of their own. */
+export function RecoverEditCode({ calls, initialEmail = '', onDone }: RecoverEditCodeProps) {
+  const [email, setEmail] = useState(initialEmail);
+  const [step, setStep] = useState<Step>({ name: 'email' });
+
+  // Only now may the server say whether the address has a company.
+  async function findVendor() {
+    try {
+      const { id } = await calls.getVendorByEmail({ email });
+      setStep({ name: 'new-code', vendorId: id });
+    } catch (failure) {
+      const error = hasStatus(failure, 404)
+        ? 'No vendor found with this email address'
+        : errorMessage(failure, 'Failed to find vendor');
+      setStep({ name: 'email', error });
+    }
+  }
+
+  switch (step.name) {
+    case 'email':
+      return (
+        <RecoveryEmailForm
+          initialEmail={email}
+          initialError={step.error}
+          onSubmit={async (address) => {
+            await calls.sendOtp({ email: address, purpose });
+            setEmail(address);
+            setStep({ name: 'verification' });
+          }}
+        />
+      );
+    case 'verification':
+      return (
+        <EmailVerification
+          email={email}
+          purpose={purpose}
+          codeSent
+          headingAs={null}
+          onSendCode={() => calls.sendOtp({ email, purpose })}
+          onVerifyCode={(otpCode) => calls.verifyOtp({ email, purpose, otpCode })}
+          onVerified={() => void findVendor()}
+          onBack={() => setStep({ name: 'email' })}
+        />
+      );
+    case 'new-code':
+      return (
+        <NewEditCodeForm
+          email={email}
+          onSubmit={async (newEditCode) => {
+            await calls.updateEditCode({ vendorId: step.vendorId, newEditCode });
+            setStep({ name: 'success' });
+          }}
+        />
+      );
+    case 'success':
+      return (
+        <Stack gap={5}>
+          <Notice tone="success" title="Your edit code has been updated">
+            Use it from now on to sign in. Your other devices have been signed out.
+          </Notice>
+          <Actions>
+            <Button autoFocus variant="primary" onClick={() => onDone(email)}>
+              Done
+            </Button>
+          </Actions>
+        </Stack>
+      );
+  }
+}
+
+interface DialogProps extends Omit<RecoverEditCodeProps, 'onDone'> {
+  open?: boolean;
+  onClose: () => void;
+}
+
+/** Closing it forgets every step. */
+export function RecoverEditCodeDialog({ open, onClose, ...rest }: DialogProps) {
+  return (
+    <Dialog
+      open={open}
+      onClose={onClose}
+      size="sm"
+      title="Recover Edit Code"
+      description="Confirm your email address with a six-digit code, then choose a new edit code."
+    >
+      <RecoverEditCode {...rest} onDone={onClose} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,84 @@
+import { acceptedExtensions } from '@attestry/contracts/catalog';
+import { Button, Text } from '@attestry/ui';
+import { CloudUpload } from 'lucide-react';
+import { useRef, useState, type DragEvent, type Ref } from 'react';
+import { styled } from 'styled-components';
+
+const Zone = styled.div`
+  display: flex;
+  flex-direction: column;
+  align-items: center;
+  gap: var(--space-1);
+  padding: var(--space-8) var(--space-4);
+  border: 1px dashed var(--border-control);
+  border-radius: var(--radius-lg);
+  background: var(--surface);
+  text-align: center;
+
+  &[data-dragging='true'] {
+    border-color: var(--brand-text);
+    background: var(--brand-soft);
+  }
+
+  > svg {
+    margin-bottom: var(--space-1);
+    color: var(--brand-text);
+  }
+
+  > button {
+    margin-top: var(--space-3);
+  }
+`;
+
+interface DropZoneProps {
+  /** A drop may hold several files, or none. */
+  onFiles: (files: File[]) => void;
+  buttonRef?: Ref<HTMLButtonElement>;
+}
+
+export function DropZone({ onFiles, buttonRef }: DropZoneProps) {
+  const input = useRef<HTMLInputElement>(null);
+  const [dragging, setDragging] = useState(false);
+
+  function dragOver(event: DragEvent) {
+    event.preventDefault();
+    setDragging(true);
+  }
+
+  function drop(event: DragEvent) {
+    event.preventDefault();
+    setDragging(false);
+    onFiles([...event.dataTransfer.files]);
+  }
+
+  return (
+    <Zone
+      data-dragging={dragging}
+      onDragOver={dragOver}
+      onDragLeave={() => setDragging(false)}
+      onDrop={drop}
+    >
+      <CloudUpload size={28} strokeWidth={1.5} />
+      <Text strong>Drag and drop a file here</Text>
+      <Text size="sm" tone="muted">
+        PDF, Word, JPEG or PNG, up to 10 MB
+      </Text>
+      <Button ref={buttonRef} onClick={() => input.current?.click()}>
+        Select File
+      </Button>
+      <input
+        ref={input}
+        hidden
+        type="file"
+        multiple
+        aria-label="Document file"
+        accept={acceptedExtensions.join(',')}
+        onChange={({ target }) => {
+          onFiles([...(target.files ?? [])]);
+          // Otherwise choosing the same file again would not count as a change.
+          target.value = '';
+        }}
+      />
+    </Zone>
+  );
+}

@@ -1,0 +1,25 @@
+export * from './account/EmailVerification';
+export * from './account/NewEditCodeForm';
+export * from './account/RecoverEditCode';
+
+export * from './company/CompanyForm';
+export * from './company/FrameworkPicker';
+export * from './company/PartnerList';
+
+export * from './documents/DocumentForm';
+export * from './documents/DocumentRow';
+export * from './documents/DocumentUpload';
+export * from './documents/DocumentUploader';
+export { fileProblem } from './documents/fileRules';
+export type { UploadRequest } from './documents/PendingUpload';
+export * from './documents/visibility';
+
+export * from './questionnaire/answers';
+export * from './questionnaire/positions';
+export * from './questionnaire/ProfileAssessment';
+export type { SavedProfile } from './questionnaire/profileProgress';
+export { QuestionCard } from './questionnaire/QuestionCard';
+export * from './questionnaire/QuestionList';
+export * from './questionnaire/QuestionStep';
+
+export * from './scores/ScaleExplainer';

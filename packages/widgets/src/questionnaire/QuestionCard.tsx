@@ -1,0 +1,115 @@
+import {
+  maxCommentLength,
+  type AnswerOption,
+  type Question,
+} from '@attestry/contracts/assessments';
+import { Field, Heading, Row, Stack, Text, Textarea, TextButton } from '@attestry/ui';
+import { MessageSquarePlus } from 'lucide-react';
+import { useId, useRef, type ReactNode, type Ref } from 'react';
+import { flushSync } from 'react-dom';
+import { AnswerOptions } from './AnswerOptions';
+import type { DraftAnswer } from './answers';
+import { QuestionReferences } from './QuestionReferences';
+
+/** An empty comment is one that has been opened; an absent one is closed. */
+export const isCommentOpen = (answer: DraftAnswer | undefined) =>
+  answer?.value === 'N/A' || answer?.comment !== undefined;
+
+export interface QuestionCardProps {
+  question: Question;
+  options: readonly AnswerOption[];
+  answer: DraftAnswer | undefined;
+  /** Called with the whole answer, at each choice and each keystroke of the comment. */
+  onChange: (answer: DraftAnswer) => void;
+  /** Above the question, as in "Encryption · Question 2 of 4". */
+  eyebrow?: ReactNode;
+  /** Shown under the comment: the place to attach evidence. */
+  evidence?: ReactNode;
+  headingAs?: 'h2' | 'h3' | 'h4';
+}
+
+interface StepExtras {
+  headingRef?: Ref<HTMLHeadingElement>;
+  showKeys?: boolean;
+}
+
+/** One question with its options and comment. It has no frame, and no navigation. */
+export function QuestionCard(props: QuestionCardProps & StepExtras) {
+  const { question, options, answer, onChange, eyebrow, evidence } = props;
+  const { headingAs = 'h3', headingRef, showKeys } = props;
+  const headingId = useId();
+  const commentBox = useRef<HTMLTextAreaElement>(null);
+  const addButton = useRef<HTMLButtonElement>(null);
+  const needsReason = answer?.value === 'N/A';
+
+  // The pressed button gives way to another element, which takes over its focus.
+  function setComment(comment: string | undefined) {
+    flushSync(() => onChange({ ...answer, comment }));
+    (commentBox.current ?? addButton.current)?.focus();
+  }
+
+  return (
+    <Stack gap={4}>
+      <Stack gap={1}>
+        {eyebrow && (
+          <Text size="sm" tone="muted" strong>
+            {eyebrow}
+          </Text>
+        )}
+        <Heading
+          as={headingAs}
+          size={showKeys ? 'xl' : 'lg'}
+          id={headingId}
+          ref={headingRef}
+          tabIndex={-1}
+        >
+          {question.question}
+        </Heading>
+        <Text tone="secondary">{question.description}</Text>
+      </Stack>
+
+      <AnswerOptions
+        question={question}
+        options={options}
+        value={answer?.value}
+        onChoose={(value) => onChange({ ...answer, value })}
+        labelledBy={headingId}
+        showKeys={showKeys}
+      />
+
+      <Stack gap={3}>
+        <QuestionReferences question={question} />
+        {isCommentOpen(answer) ? (
+          <Field
+            label={needsReason ? 'Why does this not apply?' : 'Comment'}
+            optional={!needsReason}
+            aside={
+              !needsReason && (
+                <TextButton onClick={() => setComment(undefined)}>Remove comment</TextButton>
+              )
+            }
+          >
+            <Textarea
+              ref={commentBox}
+              rows={3}
+              maxLength={maxCommentLength}
+              required={needsReason}
+              value={answer?.comment ?? ''}
+              onChange={(event) => onChange({ ...answer, comment: event.target.value })}
+            />
+          </Field>
+        ) : (
+          <Row>
+            <Text as="span" size="sm">
+              <TextButton ref={addButton} onClick={() => setComment('')}>
+                <MessageSquarePlus size={14} />
+                Add comment
+              </TextButton>
+            </Text>
+          </Row>
+        )}
+        {evidence && <div data-answer-details>{evidence}</div>}
+      </Stack>
+    </Stack>
+  );
+}

@@ -1,0 +1,41 @@
+import type { Answer, AnswerValue, Question } from '@attestry/contracts/assessments';
+
+export interface DraftAnswer {
+  value?: AnswerValue | 'N/A';
+  /** For `N/A`, the reason. */
+  comment?: string;
+}
+
+/** By question id. */
+export type DraftAnswers = Record<number, DraftAnswer | undefined>;
+
+/** `N/A` counts only once it has its reason. */
+export const isAnswered = (answer: DraftAnswer | undefined): boolean =>
+  answer?.value === 'N/A' ? Boolean(answer.comment?.trim()) : answer?.value !== undefined;
+
+export const countAnswered = (questions: readonly Question[], answers: DraftAnswers): number =>
+  questions.filter(({ id }) => isAnswered(answers[id])).length;
+
+export const isSameAnswer = (one: DraftAnswer | undefined, other: DraftAnswer | undefined) =>
+  one?.value === other?.value && (one?.comment ?? '').trim() === (other?.comment ?? '').trim();
+
+export const fromSavedAnswers = (saved: readonly Answer[]): DraftAnswers =>
+  Object.fromEntries(
+    saved.map(({ questionId, value, comment }) => [
+      questionId,
+      { value: value ?? undefined, comment: comment ?? undefined },
+    ]),
+  );
+
+/** The answered ones among these questions, as the server takes them. */
+export function toSubmission(questions: readonly Question[], answers: DraftAnswers) {
+  const responses: Record<string, string> = {};
+  const comments: Record<string, string> = {};
+  for (const { id } of questions) {
+    const answer = answers[id];
+    if (!answer?.value || !isAnswered(answer)) continue;
+    responses[id] = answer.value;
+    comments[id] = answer.comment?.trim() ?? '';
+  }
+  return { responses, comments };
+}
