@@ -2,6 +2,7 @@ export * from './clock';
 export type { Db, EmbeddedDatabase, Trx } from './database/connect';
 export { isUniqueViolation } from './database/failures';
 export type { Migration } from './database/migrate';
+export { openDatabase } from './database/open';
 export * from './database/queries';
 export type { Delivery } from './events/inbox';
 export type { Emit } from './events/outbox';

@@ -3,8 +3,8 @@ import { endpointsByService } from '@attestry/contracts/api';
 import { consumersOf, events } from '@attestry/contracts/events';
 import type { z } from 'zod';
 import { systemClock } from './clock';
-import { connectDatabase } from './database/connect';
-import { migrate, type Migration } from './database/migrate';
+import type { Migration } from './database/migrate';
+import { openDatabase } from './database/open';
 import { startInbox, type EventHandlers } from './events/inbox';
 import { startOutbox } from './events/outbox';
 import { connectRabbitBus } from './events/rabbit-bus';
@@ -46,10 +46,7 @@ export function startService<Name extends ServiceName, Settings extends ServiceS
     const settings = readSettings(definition.settings, env);
     const log = createLog(`svc-${name}`, settings.LOG_LEVEL);
 
-    const source = settings.DATABASE_URL ?? embedded?.database;
-    if (!source) throw new StartError('DATABASE_URL must be set.');
-    await migrate(source, name, definition.migrations, log);
-    const db = connectDatabase(source, name, log);
+    const db = await openDatabase(definition, { env, embedded }, log);
     onStop(() => db.destroy());
 
     const { AMQP_URL, AMQP_PREFIX } = settings;

@@ -24,18 +24,15 @@ types.setTypeParser(pg.types.builtins.NUMERIC, Number);
 const toSnakeCase = (name: string) => name.replace(/[A-Z]/g, (c) => `_${c.toLowerCase()}`);
 const toCamelCase = (name: string) => name.replace(/_([a-z])/g, (_, c: string) => c.toUpperCase());
 
-// Only column names change: the keys inside a JSON value may be someone's data.
-function camelCaseRow(row: unknown): unknown {
-  if (typeof row !== 'object' || row === null) return row;
-  return Object.fromEntries(Object.entries(row).map(([key, value]) => [toCamelCase(key), value]));
+// Renamed as the result is described: once per column, and never inside a JSON value.
+function nameColumnsInCamelCase(client: pg.Client, done: (error: null, client: pg.Client) => void) {
+  client.connection.prependListener('rowDescription', ({ fields }: { fields: pg.FieldDef[] }) => {
+    for (const field of fields) field.name = toCamelCase(field.name);
+  });
+  done(null, client);
 }
 
-function camelCaseResult(result: unknown): unknown {
-  if (Array.isArray(result)) return result.map(camelCaseRow);
-  if (result instanceof pg.Result)
-    return { rows: result.rows.map(camelCaseRow), rowCount: result.rowCount };
-  return camelCaseRow(result);
-}
+const poolSize = { min: 0, max: 10 };
 
 export function poolConfig(source: DatabaseSource, schema: string, log: Log): Knex.Config {
   const connection: pg.ClientConfig =
@@ -48,7 +45,7 @@ export function poolConfig(source: DatabaseSource, schema: string, log: Log): Kn
     client: 'pg',
     connection: { ...connection, types } as Knex.PgConnectionConfig,
     searchPath: [schema, 'public'],
-    pool: { min: 0, max: 10 },
+    pool: poolSize,
     acquireConnectionTimeout: 10_000,
     // Otherwise an error's message holds the bound values: codes, tokens and people's text.
     compileSqlOnError: false,
@@ -61,5 +58,5 @@ export const connectDatabase = (source: DatabaseSource, schema: string, log: Log
   knex({
     ...poolConfig(source, schema, log),
     wrapIdentifier: (name, quote) => quote(toSnakeCase(name)),
-    postProcessResponse: camelCaseResult,
+    pool: { ...poolSize, afterCreate: nameColumnsInCamelCase },
   });

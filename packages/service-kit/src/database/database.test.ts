@@ -45,6 +45,7 @@ test('values come back as they went in', async () => {
 
   expect(await north('notes').first()).toEqual(note);
   expect(await rowsOf(north, 'select * from notes where id = :id', { id: 'a' })).toEqual([note]);
+  expect(await north('notes').pluck('seenAt')).toEqual([note.seenAt]);
 });
 
 test('a value of several megabytes survives', async () => {
@@ -104,12 +105,12 @@ test('a release that was rolled back starts on the newer schema', async () => {
   await migrate(database.source, 'south', [notes, newer], log);
   await migrate(database.source, 'south', [notes], log);
 
-  expect(await south('notes').columnInfo()).toHaveProperty('colour');
+  expect(await south('notes').select('colour')).toEqual([]);
 });
 
 test('a migration that fails changes nothing', async () => {
   const broken = { name: '0002-broken', sql: 'alter table notes add half text; select 1 / 0' };
   await expect(migrate(database.source, 'north', [notes, broken], log)).rejects.toThrow(/zero/);
 
-  expect(await north('notes').columnInfo()).not.toHaveProperty('half');
+  await expect(north('notes').select('half')).rejects.toThrow(/does not exist/);
 });

@@ -10,3 +10,6 @@ const outageMessages =
 
 export const isDatabaseOutage = (error: unknown) =>
   outageCodes.test(codeOf(error)) || outageMessages.test(String(error));
+
+/** The server answered, but knows no such user, password or database. */
+export const isDatabaseRefusal = (error: unknown) => /^(28...|3D000)$/.test(codeOf(error));

@@ -43,6 +43,10 @@ interface Options {
 // Fixed segments sort before parameters, so `/completed` wins over `/:assessmentId`.
 const specificity = (route: string) => route.replace(/:\w+/g, '~');
 
+// A call made with a proof may sign its caller in, and its repeat must still be recognised.
+const keyOwner = ({ access }: Endpoint, caller?: Caller) =>
+  access === 'proof' ? caller?.proofHolder : (caller?.account?.id ?? caller?.ip);
+
 function send(ctx: Context, { output, paged, status }: Endpoint, reply: unknown) {
   ctx.set('Cache-Control', 'no-store');
 
@@ -111,7 +115,7 @@ export function routeEndpoints(options: Options): Router {
     const createOnce = createOnceFor(
       {
         header: ctx.get('idempotency-key'),
-        scope: `${caller?.account?.id ?? caller?.ip} ${route}`,
+        scope: `${keyOwner(endpoint, caller)} ${route}`,
         input: { params, body },
       },
       clock,
