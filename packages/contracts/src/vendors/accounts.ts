@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { countries, credentialLength, referralSources, verificationPurposes } from '../catalog';
 import { defineEndpoints, roles } from '../endpoint';
-import { emailAddress, id, isStorable, requiredLine, success } from '../fields';
+import { emailAddress, id, isStorable, pageQuery, requiredLine, success } from '../fields';
 import type { Session } from '../shell';
 
 /** The password and the edit code are one credential; `label` is what the form calls it. */
@@ -21,11 +21,11 @@ export const newPassword = newCredential('Password')
 
 export const signupForm = z.object({
   email: emailAddress(),
-  firstName: requiredLine('First name', 100),
-  lastName: requiredLine('Last name', 100),
+  firstName: requiredLine('First name', 50),
+  lastName: requiredLine('Last name', 60),
   country: z.enum(countries, 'Please select your country'),
   referralSource: z.enum(referralSources, 'Please tell us how you heard about us'),
-  /** The token of the invitation that led here; confirming returns it, to lead back. */
+  /** The token of the invitation that led here; the mailed link carries it as `assessment`. */
   assessment: z
     .string()
     .regex(/^[\w-]{1,100}$/, 'Not a valid invitation')
@@ -34,10 +34,12 @@ export const signupForm = z.object({
 
 const vendorName = z.object({ id, uniqueId: id, companyName: z.string() });
 
+const membership = vendorName.extend({ role: z.enum(roles) });
+
 export const session = z.object({
   account: z.object({ id, email: z.string(), name: z.string().nullable() }),
   isAdmin: z.boolean(),
-  vendor: vendorName.extend({ role: z.enum(roles) }).nullable(),
+  vendor: membership.nullable(),
 }) satisfies z.ZodType<Session>;
 
 const purpose = z.enum(verificationPurposes).default('email_verification');
@@ -88,6 +90,18 @@ export const accountEndpoints = defineEndpoints({
     access: 'account',
     output: session,
   },
+  'GET /api/auth/companies': {
+    summary: 'List the companies that the caller belongs to',
+    access: 'account',
+    query: pageQuery,
+    output: membership,
+    paged: true,
+  },
+  'POST /api/auth/companies/:vendorId/activate': {
+    summary: "Act for another of the caller's companies in this sign-in",
+    access: 'account',
+    output: success,
+  },
   'POST /api/auth/logout': {
     summary: "End this browser's sign-in, if it has one",
     access: 'public',
@@ -116,7 +130,7 @@ export const accountEndpoints = defineEndpoints({
     access: 'public',
     body: z.object({ token: requiredLine('Token', 100), password: newPassword }),
     example: { token: 'from-the-mailed-link', password: 'Nine tall herons at 6!' },
-    output: success.extend({ vendorId: id, uniqueId: id, assessment: z.string().nullable() }),
+    output: success.extend({ vendorId: id, uniqueId: id }),
   },
   'POST /api/get-vendor-by-email': {
     summary: "Find the company of the caller's own or just-proved address",

@@ -18,7 +18,13 @@ export const vendorEvents = defineEvents({
   },
   'signup.requested': {
     consumers: ['notify'],
-    payload: z.object({ email, firstName: z.string(), token: z.string() }),
+    payload: z.object({
+      email,
+      firstName: z.string(),
+      token: z.string(),
+      /** The token of the invitation that led to the signup. */
+      assessment: z.string().optional(),
+    }),
   },
   /** Someone signed up with an address that has an account. Only its mailbox learns that. */
   'signup.repeated': { consumers: ['notify'], payload: z.object({ email }) },
@@ -47,7 +53,12 @@ export const vendorEvents = defineEvents({
   /** The requester is now a member, or becomes one on signing up with that address. */
   'edit-request.granted': {
     consumers: ['notify'],
-    payload: editRequest.extend({ role: z.enum(['editor', 'owner']), hasAccount: z.boolean() }),
+    payload: editRequest.extend({
+      role: z.enum(['editor', 'owner']),
+      hasAccount: z.boolean(),
+      /** After a handover they are no longer members, so they are named here. */
+      formerOwnerEmails: z.array(email).optional(),
+    }),
   },
   'feedback.submitted': {
     consumers: ['notify', 'documents'],

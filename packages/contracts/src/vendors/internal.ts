@@ -49,6 +49,15 @@ export const internalVendorEndpoints = defineEndpoints({
     body: z.object({ email: z.string().max(254) }),
     output: z.object({ account: recipient.nullable() }),
   },
+  'POST /internal/listed-profiles': {
+    summary: 'List a run of the listed profiles in a fixed order, for the sitemap',
+    access: 'internal',
+    body: z.object({ offset: z.number().int().min(0), limit: z.number().int().min(1).max(10_000) }),
+    output: z.object({
+      total: z.number(),
+      profiles: z.array(z.object({ uniqueId: id, updatedAt: timestamp })),
+    }),
+  },
   'GET /internal/admins': {
     summary: 'List the admins',
     access: 'internal',

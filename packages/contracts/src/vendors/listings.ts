@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { vendorStatuses } from '../catalog';
 import { defineEndpoints } from '../endpoint';
-import { id, optional, pageQuery, paragraph, searchText, success } from '../fields';
+import { id, optional, pageQuery, paragraph, searchText, success, timestamp } from '../fields';
 import { ownVendor } from './profiles';
 
 /** A company as an admin reviews it. Here `email` is its first owner's verified address. */
@@ -60,6 +60,10 @@ export const listingEndpoints = defineEndpoints({
   'POST /api/admin/vendors/:vendorId/approve': {
     summary: "List a pending company, or accept a listed one's new name or website",
     access: 'admin',
+    body: z.object({
+      /** The profile's `updatedAt` as the admin read it; if it has changed since, 409. */
+      seenUpdatedAt: timestamp.optional(),
+    }),
     output: success,
   },
   'POST /api/admin/vendors/:vendorId/delist': {

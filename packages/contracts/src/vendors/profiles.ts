@@ -188,7 +188,10 @@ export const profileEndpoints = defineEndpoints({
       description: 'Scheduling software for clinics.',
       location: 'Leeds',
     },
-    output: ownVendor.extend({ editCode: z.string() }),
+    output: ownVendor.extend({
+      /** Shown this once: null when a call is repeated with its `Idempotency-Key`. */
+      editCode: z.string().nullable(),
+    }),
     status: 201,
   },
   'GET /api/vendors/:uniqueId': {

@@ -1,0 +1,105 @@
+import {
+  forbidden,
+  HttpError,
+  isUniqueViolation,
+  later,
+  minutes,
+  notFound,
+  notSignedIn,
+  proofRequired,
+  succeeded,
+  type Caller,
+} from '@attestry/service-kit';
+import { hashCredential, refuseCommonCredential } from '../accounts/credentials';
+import { accounts, addressTaken, findAccount } from '../accounts/store';
+import { companiesOf, memberships, membersOf } from '../companies/memberships';
+import { vendors } from '../companies/store';
+import { claimWaitingGrants } from '../edit-requests/grants';
+import type { Vendors } from '../service';
+import { failuresPerAccount } from '../sign-in/authenticate';
+import { endSignIns } from '../sign-in/store';
+import { consumeProof, liveProofs, voidProofsOf } from '../verification/proofs';
+
+const recentSignIn = minutes(10);
+
+const adminsUseTheCommand = () =>
+  forbidden("An admin's code and address are set with the attestry command.");
+
+export function accountChangeRoutes({ route, db, clock, limits, emit }: Vendors) {
+  async function companyOfAddress(caller: Caller, typed: string) {
+    const email = typed.trim().toLowerCase();
+    const isOwn =
+      caller.account?.email === email ||
+      (await liveProofs(db, caller, clock.now()).where({ email }).first());
+    const account = isOwn ? await findAccount(db, email) : undefined;
+    const [company] = account ? await companiesOf(db, account.id) : [];
+    if (!company) throw new HttpError(404, 'not_found', 'No vendor found with this email address');
+    return company;
+  }
+
+  route('POST /api/get-vendor-by-email', ({ caller, body }) =>
+    companyOfAddress(caller, body.email),
+  );
+  route('GET /api/vendors/by-email/:email', ({ caller, params }) =>
+    companyOfAddress(caller, params.email),
+  );
+
+  route('POST /api/update-edit-code', async ({ body: { vendorId, newEditCode }, caller }) => {
+    const now = clock.now();
+    const purpose = 'edit_code_recovery';
+    const proved = liveProofs(db, caller, now).where({ purpose, isUsed: false }).select('email');
+    const [account] = await membersOf(db, [vendorId]).whereIn('email', proved);
+    if (!account) throw proofRequired();
+    if (account.isAdmin) throw adminsUseTheCommand();
+
+    await refuseCommonCredential('newEditCode', newEditCode);
+    const credentialHash = await hashCredential(newEditCode);
+    const { id, email } = account;
+
+    await db.transaction(async (trx) => {
+      await consumeProof(trx, caller, { email, purpose }, now);
+      await accounts(trx).where({ id }).update({ credentialHash });
+      await endSignIns(trx, id, { except: caller.account?.signInId });
+      await voidProofsOf(trx, email);
+      await limits.reset(failuresPerAccount, email, trx);
+      await emit(trx, 'account.credential-changed', { email });
+    });
+    return succeeded;
+  });
+
+  route('POST /api/update-vendor-email', async ({ body: { vendorId, newEmail }, caller }) => {
+    const now = clock.now();
+    const { account, company } = caller;
+    if (!account) throw notSignedIn();
+    if (company?.id !== vendorId) throw notFound('Company');
+    if (account.isAdmin) throw adminsUseTheCommand();
+    if (later(new Date(account.signedInAt), recentSignIn) < now) {
+      throw forbidden(
+        'Please enter your edit code again to change your address.',
+        'recent_sign_in_required',
+      );
+    }
+
+    const { id, email: oldEmail } = account;
+    const change = db.transaction(async (trx) => {
+      await consumeProof(trx, caller, { email: newEmail, purpose: 'email_verification' }, now);
+      if (newEmail === oldEmail) return;
+
+      await accounts(trx).where({ id }).update({ email: newEmail });
+      // A contact address that was simply the old one follows; one that was chosen stays.
+      await vendors(trx)
+        .whereIn('id', memberships(trx).where({ accountId: id }).select('vendorId'))
+        .where({ contactEmail: oldEmail })
+        .update({ contactEmail: newEmail });
+      await claimWaitingGrants(trx, { id, email: newEmail }, now);
+      await endSignIns(trx, id, { except: account.signInId });
+      await voidProofsOf(trx, oldEmail);
+      await emit(trx, 'account.email-changed', { oldEmail, newEmail });
+    });
+
+    await change.catch((error: unknown) => {
+      throw isUniqueViolation(error) ? addressTaken() : error;
+    });
+    return succeeded;
+  });
+}

@@ -1,0 +1,38 @@
+import { conflict, newId, type Db } from '@attestry/service-kit';
+
+export interface Account {
+  id: string;
+  /** Verified, and in lower case. */
+  email: string;
+  credentialHash: string;
+  isAdmin: boolean;
+  firstName: string | null;
+  lastName: string | null;
+  country: string | null;
+  referralSource: string | null;
+  createdAt: Date;
+}
+
+export const accounts = (db: Db) => db<Account>('accounts');
+
+export const findAccount = (db: Db, email: string) => accounts(db).where({ email }).first();
+
+export const addressTaken = () =>
+  conflict(
+    'This email address already has an account. Sign in, or recover your edit code.',
+    'account_exists',
+  );
+
+type NewAccount = Pick<Account, 'email' | 'credentialHash' | 'createdAt'> & Partial<Account>;
+
+export async function insertAccount(db: Db, fields: NewAccount): Promise<Account> {
+  const [account] = await accounts(db)
+    .insert({ ...fields, id: newId() })
+    .onConflict('email')
+    .ignore()
+    .returning('*');
+  if (!account) throw addressTaken();
+  return account;
+}
+
+export const mailDomainOf = (email: string) => email.slice(email.lastIndexOf('@') + 1);

@@ -1,0 +1,51 @@
+import { countOf } from '@attestry/service-kit';
+import { findAccount, mailDomainOf, type Account } from '../accounts/store';
+import { listAdmins } from '../admins/admins';
+import type { Vendors } from '../service';
+import { firstOwners, membersOf } from './memberships';
+import { vendors } from './store';
+
+const presentRecipient = ({ id, email }: Account) => ({ accountId: id, email });
+
+export function internalRoutes({ route, db }: Vendors) {
+  route('POST /internal/companies/lookup', async ({ body: { ids } }) => {
+    const found = await vendors(db).whereIn('id', ids).orWhereIn('uniqueId', ids);
+    const owners = await firstOwners(
+      db,
+      found.map(({ id }) => id),
+    );
+    return found.map((vendor) => ({
+      ...vendor,
+      mailDomain: mailDomainOf(owners.get(vendor.id)?.email ?? ''),
+    }));
+  });
+
+  route('GET /internal/companies/:vendorId/members', async ({ params }) => {
+    const members = await membersOf(db, [params.vendorId]);
+    return members.map((member) => ({ ...presentRecipient(member), role: member.role }));
+  });
+
+  route('POST /internal/accounts/lookup', async ({ body }) => {
+    const account = await findAccount(db, body.email.trim().toLowerCase());
+    return { account: account ? presentRecipient(account) : null };
+  });
+
+  route('GET /internal/admins', async () => (await listAdmins(db)).map(presentRecipient));
+
+  route('POST /internal/listed-profiles', async ({ body: { offset, limit } }) => {
+    const listed = vendors(db).where({ status: 'listed' });
+    const total = await countOf(listed);
+    const rows = await listed
+      .select('uniqueId', 'updatedAt')
+      .orderBy(['createdAt', 'id'])
+      .offset(offset)
+      .limit(limit);
+    return {
+      total,
+      profiles: rows.map(({ uniqueId, updatedAt }) => ({
+        uniqueId,
+        updatedAt: updatedAt.toISOString(),
+      })),
+    };
+  });
+}

@@ -1,0 +1,42 @@
+import type { Role } from '@attestry/contracts';
+import type { Db } from '@attestry/service-kit';
+import type { Account } from '../accounts/store';
+
+export interface Membership {
+  accountId: string;
+  vendorId: string;
+  role: Role;
+  /** The request that gave this access; resetting it takes the access away. */
+  editRequestId: string | null;
+  createdAt: Date;
+}
+
+export interface OwnCompany {
+  id: string;
+  uniqueId: string;
+  companyName: string;
+  role: Role;
+}
+
+export const memberships = (db: Db) => db<Membership>('memberships');
+
+/** An account's companies, the one it joined first at the top. */
+export const companiesOf = (db: Db, accountId: string) =>
+  db('memberships')
+    .join('vendors', 'vendors.id', 'vendorId')
+    .where({ accountId })
+    .orderBy(['memberships.createdAt', 'vendors.id'])
+    .select<OwnCompany[]>('vendors.id', 'uniqueId', 'companyName', 'role');
+
+export const membersOf = (db: Db, vendorIds: string[]) =>
+  db('memberships')
+    .join('accounts', 'accounts.id', 'accountId')
+    .whereIn('vendorId', vendorIds)
+    .orderBy(['memberships.createdAt', 'accounts.id'])
+    .select<(Account & { vendorId: string; role: Role })[]>('accounts.*', 'vendorId', 'role');
+
+/** Each company's longest-standing owner, by the company's id. */
+export async function firstOwners(db: Db, vendorIds: string[]): Promise<Map<string, Account>> {
+  const owners = await membersOf(db, vendorIds).where({ role: 'owner' });
+  return new Map(owners.reverse().map((owner) => [owner.vendorId, owner]));
+}

@@ -1,0 +1,51 @@
+import { vendors } from '../companies/store';
+import { countActivity, monthOf } from '../profiles/activity';
+import type { Vendors } from '../service';
+
+/** Search and profiles are served from these copies, so they need no other service. */
+export function keepCopies({ on, clock }: Vendors) {
+  on('profile-score.changed', (score, { commit }) =>
+    commit((trx) =>
+      trx('vendors')
+        .where({ id: score.vendorId })
+        .where('scoreVersion', '<', score.version)
+        .update({
+          scoreVersion: score.version,
+          overallScore: score.overallScore,
+          letterGrade: score.letterGrade,
+          riskLevel: score.riskLevel,
+          assessedAt: score.assessedAt,
+          domainScores: JSON.stringify(score.assessments),
+          achievements: JSON.stringify(score.achievements),
+          updatedAt: trx.raw('greatest(updated_at, ?)', [score.assessedAt]),
+        }),
+    ),
+  );
+
+  on('document.changed', ({ documentId, assessmentId, deleted, ...document }, { commit }) =>
+    commit(async (trx) => {
+      const isOnProfile = !deleted && !assessmentId;
+      const changed = await trx('documentCopies')
+        .insert({ ...document, id: documentId, isOnProfile })
+        .onConflict('id')
+        .merge()
+        .where('documentCopies.version', '<', document.version)
+        .returning('id');
+
+      // The date of the last update is public, so what the public cannot see does not move it.
+      if (changed.length > 0 && !assessmentId && document.visibility !== 'private') {
+        await vendors(trx).where({ id: document.vendorId }).update({ updatedAt: clock.now() });
+      }
+    }),
+  );
+
+  on('document.downloaded', ({ documentId, vendorId, at }, { commit }) =>
+    commit(async (trx) => {
+      await countActivity(trx, vendorId, 'downloads', new Date(at));
+      await trx('documentDownloads')
+        .insert({ documentId, month: monthOf(new Date(at)), vendorId, downloadCount: 1 })
+        .onConflict(['documentId', 'month'])
+        .merge({ downloadCount: trx.raw('document_downloads.download_count + 1') });
+    }),
+  );
+}

@@ -1,0 +1,67 @@
+import { conflict, mapPage, paginate, succeeded, type Trx } from '@attestry/service-kit';
+import { lockVendor } from '../companies/store';
+import type { Vendors } from '../service';
+import { handOver, withdrawEditing } from './grants';
+import { handoverPolicy } from './policy';
+import { presentEditRequest, requestInEvent } from './presenter';
+import { editRequests, lockEditRequest, searchEditRequests, type EditRequest } from './store';
+
+export function editRequestAdminRoutes({ route, db, clock, emit }: Vendors) {
+  async function change(id: string, apply: (trx: Trx, request: EditRequest) => Promise<void>) {
+    await db.transaction(async (trx) => apply(trx, await lockEditRequest(trx, id)));
+    return succeeded;
+  }
+
+  route('GET /api/admin/edit-requests', async ({ query }) => {
+    const page = await paginate<EditRequest>(searchEditRequests(db, query), query);
+    const canHandOver = await handoverPolicy(db, page.items, clock.now());
+    return mapPage(page, (request) => ({
+      ...presentEditRequest(request),
+      canHandOver: canHandOver(request),
+    }));
+  });
+
+  route('POST /api/admin/edit-requests/:editRequestId/respond', ({ params, body: { status } }) =>
+    change(params.editRequestId, async (trx, request) => {
+      if (request.status !== 'pending') throw conflict('This request has already been answered.');
+
+      await editRequests(trx)
+        .where({ id: request.id })
+        .update({ status, respondedAt: clock.now() });
+      await emit(trx, `edit-request.${status}`, requestInEvent(request));
+    }),
+  );
+
+  route('POST /api/admin/edit-requests/:editRequestId/reset', ({ params }) =>
+    change(params.editRequestId, async (trx, request) => {
+      if (request.status === 'pending') throw conflict('This request is already pending.');
+      if (request.outcome === 'handed_over') throw conflict('A handover cannot be undone.');
+
+      await withdrawEditing(trx, request);
+      await editRequests(trx)
+        .where({ id: request.id })
+        .update({ status: 'pending', outcome: null, awaitsAccount: false, respondedAt: null });
+    }),
+  );
+
+  route('POST /api/admin/edit-requests/:editRequestId/hand-over', ({ params }) =>
+    change(params.editRequestId, async (trx, request) => {
+      await lockVendor(trx, request.vendorId);
+      const canHandOver = await handoverPolicy(trx, [request], clock.now());
+      if (!canHandOver(request)) {
+        throw conflict(
+          "A handover needs 14 days of the owner's silence, and a requester with an account on the company's verified domain.",
+        );
+      }
+
+      const former = await handOver(trx, request, clock.now());
+      await editRequests(trx).where({ id: request.id }).update({ outcome: 'handed_over' });
+      await emit(trx, 'edit-request.granted', {
+        ...requestInEvent(request),
+        ...former,
+        role: 'owner',
+        hasAccount: true,
+      });
+    }),
+  );
+}

@@ -1,0 +1,61 @@
+import type { VendorStatus } from '@attestry/contracts/catalog';
+import type { AdminVendorDetail } from '@attestry/contracts/vendors';
+import { containing, rowsOf, type Db } from '@attestry/service-kit';
+import { folded, hostOf, vendors, type Vendor } from '../companies/store';
+import { searchPattern } from '../search/search';
+
+const waitsForReview = "(status = 'pending' or pending_changes is not null)";
+
+export const awaitingReview = (db: Db) => vendors(db).whereRaw(waitsForReview);
+
+/** Wrapped in an object, because awaiting a query builder would run it. */
+export async function companiesForAdmin(
+  db: Db,
+  { search, status }: { search?: string; status?: VendorStatus | 'review' | null },
+) {
+  const query =
+    status === 'review' ? awaitingReview(db) : vendors(db).where(status ? { status } : {});
+
+  if (search) {
+    const pattern = await searchPattern(db, search);
+    const lowerCase = containing(search.toLowerCase());
+    const byMember = db('memberships')
+      .join('accounts', 'accounts.id', 'accountId')
+      .whereLike('email', lowerCase)
+      .select('vendorId');
+    query.where((any) => {
+      any
+        .whereLike('searchText', pattern)
+        .orWhereLike('websiteHost', lowerCase)
+        .orWhereIn('id', byMember);
+    });
+  }
+  return { query: query.orderByRaw(`${waitsForReview} desc, created_at desc, id`) };
+}
+
+const duplicates = `
+  select * from (
+    select id, unique_id, company_name, status, created_at, case
+      when name_key <> '' and similarity(name_key, :name) >= 0.6 then 'name'
+      when website_host = :host then 'website'
+      when id in (
+        select vendor_id from memberships join accounts on accounts.id = account_id
+        where role = 'owner' and split_part(email, '@', 2) = :mailDomain
+      ) then 'mail_domain'
+    end as because
+    from vendors where id <> :id
+  ) as compared
+  where because is not null
+  order by because = 'mail_domain', created_at
+  limit 10`;
+
+/** Judged by the name and website that the company would have once approved. */
+export function likelyDuplicates(db: Db, vendor: Vendor, mailDomain: string) {
+  const { id, companyName, website } = { ...vendor, ...vendor.pendingChanges };
+  return rowsOf<AdminVendorDetail['likelyDuplicates'][number]>(db, duplicates, {
+    id,
+    mailDomain,
+    name: folded(db, companyName),
+    host: website && hostOf(website),
+  });
+}

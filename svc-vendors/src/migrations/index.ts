@@ -1,0 +1,5 @@
+import { accounts } from './0001-accounts';
+import { companies } from './0002-companies';
+import { moderation } from './0003-moderation';
+
+export const migrations = [accounts, companies, moderation];

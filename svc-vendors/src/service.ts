@@ -1,0 +1,22 @@
+import { serviceSettings, setting, type Service } from '@attestry/service-kit';
+import { credentialLength } from '@attestry/contracts/catalog';
+import type { z } from 'zod';
+
+export const shortestAdminCode = 16;
+
+export const settings = serviceSettings
+  .extend({
+    ADMIN_EMAIL: setting.email().toLowerCase().optional(),
+    ADMIN_CODE: setting
+      .text()
+      .trim()
+      .min(shortestAdminCode, `must be at least ${shortestAdminCode} characters`)
+      .max(credentialLength.max, `must be at most ${credentialLength.max} characters`)
+      .optional(),
+  })
+  .refine(({ ADMIN_EMAIL, ADMIN_CODE }) => !ADMIN_EMAIL === !ADMIN_CODE, {
+    path: ['ADMIN_EMAIL'],
+    error: 'and ADMIN_CODE must be set together',
+  });
+
+export type Vendors = Service<'vendors', z.output<typeof settings>>;

@@ -1,0 +1,57 @@
+import { minutes, notSignedIn, type Db, type Limit } from '@attestry/service-kit';
+import { credentialMatches } from '../accounts/credentials';
+import { findAccount, type Account } from '../accounts/store';
+import { listAdmins } from '../admins/admins';
+import { firstOwners } from '../companies/memberships';
+import { findByEitherId } from '../companies/store';
+import type { Vendors } from '../service';
+
+interface Attempt {
+  editCode: string;
+  email?: string;
+  /** A company's id or uniqueId. */
+  company?: string;
+  ip: string;
+}
+
+const message = 'Too many failed sign-ins.';
+const failuresPerIp: Limit = { name: 'sign-in-ip', max: 50, window: minutes(15), message };
+export const failuresPerAccount: Limit = {
+  name: 'sign-in-account',
+  max: 10,
+  window: minutes(15),
+  fixed: true,
+  message,
+};
+
+export const wrongCredentials = () =>
+  notSignedIn('Email and password do not match', 'invalid_credentials');
+
+/** The accounts that the code may belong to, and the name under which failures are counted. */
+async function candidatesFor(db: Db, { email, company, ip }: Attempt) {
+  if (email) return { subject: email, candidates: [await findAccount(db, email)] };
+
+  if (company) {
+    const { id = company } = (await findByEitherId(db, company)) ?? {};
+    const owner = (await firstOwners(db, [id])).get(id);
+    return { subject: owner?.email ?? company, candidates: [owner] };
+  }
+
+  // Counted by address: one shared count would let anyone lock every admin out.
+  return { subject: `admin gate ${ip}`, candidates: await listAdmins(db) };
+}
+
+export async function authenticate({ db, limits }: Vendors, attempt: Attempt): Promise<Account> {
+  await limits.consume(failuresPerIp, attempt.ip);
+  const { subject, candidates } = await candidatesFor(db, attempt);
+  await limits.consume(failuresPerAccount, subject);
+
+  for (const account of candidates) {
+    if ((await credentialMatches(account?.credentialHash, attempt.editCode)) && account) {
+      await limits.refund(failuresPerIp, attempt.ip);
+      await limits.reset(failuresPerAccount, subject);
+      return account;
+    }
+  }
+  throw wrongCredentials();
+}

@@ -1,0 +1,56 @@
+import { startService, type Config } from '@attestry/service-kit';
+import { accountChangeRoutes } from './account-changes/routes';
+import { forgetExpiredSecrets } from './accounts/expiry';
+import { ensureAdmin } from './admins/admins';
+import { keepAuditLog } from './audit/audit-log';
+import { badgeRoutes } from './badge/routes';
+import { internalRoutes } from './companies/internal-routes';
+import { keepCopies } from './copies/copies';
+import { editRequestAdminRoutes } from './edit-requests/admin-routes';
+import { editRequestRoutes } from './edit-requests/routes';
+import { feedbackRoutes } from './feedback/routes';
+import { listingRoutes } from './listings/routes';
+import { migrations } from './migrations';
+import { partnerRoutes } from './partners/routes';
+import { editingRoutes } from './profiles/editing-routes';
+import { profileRoutes } from './profiles/routes';
+import { searchRoutes } from './search/routes';
+import { settings, type Vendors } from './service';
+import { signInRoutes } from './sign-in/routes';
+import { createProfileRoutes } from './signup/create-profile-routes';
+import { signupRoutes } from './signup/routes';
+import { verificationRoutes } from './verification/routes';
+
+export { createAdmin, hasAdmin } from './admins/commands';
+export { settings };
+
+const features = [
+  verificationRoutes,
+  createProfileRoutes,
+  signupRoutes,
+  signInRoutes,
+  accountChangeRoutes,
+  forgetExpiredSecrets,
+  profileRoutes,
+  editingRoutes,
+  partnerRoutes,
+  searchRoutes,
+  badgeRoutes,
+  listingRoutes,
+  editRequestRoutes,
+  editRequestAdminRoutes,
+  feedbackRoutes,
+  internalRoutes,
+  keepCopies,
+  keepAuditLog,
+];
+
+async function setUp(service: Vendors) {
+  const { ADMIN_EMAIL: email, ADMIN_CODE: code } = service.settings;
+  if (email && code) await ensureAdmin(service.db, { email, code }, service.clock.now());
+
+  for (const register of features) register(service);
+}
+
+export const start = (config: Config) =>
+  startService({ name: 'vendors', settings, migrations, setUp }, config);
