@@ -6,6 +6,10 @@ export const shellApiVersion = 1;
 export const sliceNames = ['public', 'onboarding', 'dashboard', 'admin'] as const;
 export type SliceName = (typeof sliceNames)[number];
 export type FrontEndName = 'shell' | SliceName;
+export const frontEndNames: readonly FrontEndName[] = ['shell', ...sliceNames];
+
+/** Also the name of its package and its image. */
+export const frontEndFolder = (name: FrontEndName) => (name === 'shell' ? name : `mfe-${name}`);
 
 const slicesByFirstSegment = new Map<string, SliceName>([
   ['', 'public'],

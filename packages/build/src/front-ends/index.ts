@@ -1,13 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { promisify } from 'node:util';
-import type { FrontEndName } from '@attestry/contracts/shell';
+import { frontEndFolder, type FrontEndName } from '@attestry/contracts/shell';
 import webpack, { type Stats } from 'webpack';
-import { frontEndFolder, preset } from './preset';
+import { preset } from './preset';
 import { compressAssets, writeRelease } from './publish';
 import { describeRelease } from './release';
-
-export { frontEndFolder };
 
 interface BuildOptions {
   /** The repository's root. */

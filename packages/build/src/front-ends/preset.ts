@@ -1,15 +1,13 @@
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { assetBase, type FrontEndName } from '@attestry/contracts/shell';
+import { assetBase, frontEndFolder, type FrontEndName } from '@attestry/contracts/shell';
 import MinimizerPlugin from 'minimizer-webpack-plugin';
 import type { Configuration } from 'webpack';
 import { federationPlugin } from './federation';
 
 const require = createRequire(import.meta.url);
 const besideThis = (file: string) => fileURLToPath(new URL(file, import.meta.url));
-
-export const frontEndFolder = (name: FrontEndName) => (name === 'shell' ? name : `mfe-${name}`);
 
 interface PresetOptions {
   root: string;

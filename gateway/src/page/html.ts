@@ -1,0 +1,79 @@
+import { assetBase, sliceForPath, type Boot, type Release } from '@attestry/contracts/shell';
+import escape from 'escape-html';
+import type { Preview } from './preview';
+
+interface PageContent {
+  path: string;
+  publicUrl: string;
+  nonce: string;
+  shell: Release;
+  boot: Boot;
+  preview: Preview;
+  isIndexable: boolean;
+  extraScripts: string[];
+}
+
+const urls = (release: Release, files: (string | undefined)[] = []) =>
+  files.filter((file) => file !== undefined).map((file) => escape(assetBase(release.name) + file));
+
+// Naming every script here lets the browser fetch them at once, in its second round trip.
+function scriptsToPreload({ path, shell, boot }: PageContent): string[] {
+  const name = sliceForPath(path);
+  const slice = name && boot.slices[name];
+  if (!slice) return urls(shell, shell.preload);
+
+  const page = path.split('/')[1] ?? '';
+  const pageScripts = slice.preloadByPage?.[page] ?? [];
+  return [
+    ...urls(shell, shell.preload),
+    ...urls(slice, [slice.entry, ...slice.preload, ...pageScripts]),
+  ];
+}
+
+// With "<" escaped, nobody's text can close the script element.
+const inlineJson = (value: unknown) => JSON.stringify(value).replaceAll('<', '\\u003c');
+
+export function renderPage(content: PageContent): string {
+  const { shell, preview, nonce } = content;
+  const [title, description] = [escape(preview.title), escape(preview.description)];
+  const pageUrl = escape(content.publicUrl + content.path);
+
+  const head = [
+    '<meta charset="utf-8">',
+    '<meta name="viewport" content="width=device-width, initial-scale=1">',
+    '<meta name="color-scheme" content="light dark">',
+    `<title>${title}</title>`,
+    `<meta name="description" content="${description}">`,
+    `<meta property="og:title" content="${title}">`,
+    `<meta property="og:description" content="${description}">`,
+    '<meta property="og:site_name" content="Attestry">',
+    '<meta property="og:type" content="website">',
+    '<meta name="twitter:card" content="summary">',
+    content.isIndexable
+      ? `<meta property="og:url" content="${pageUrl}"><link rel="canonical" href="${pageUrl}">`
+      : '<meta name="robots" content="noindex">',
+    `<meta property="csp-nonce" nonce="${nonce}">`,
+    ...urls(shell, [shell.icon]).map((url) => `<link rel="icon" href="${url}">`),
+    ...urls(shell, shell.styles).map((url) => `<link rel="stylesheet" href="${url}">`),
+    ...[...urls(shell, [shell.entry]), ...content.extraScripts].map(
+      (url) => `<script defer src="${url}"></script>`,
+    ),
+    ...scriptsToPreload(content).map((url) => `<link rel="preload" as="script" href="${url}">`),
+    ...urls(shell, shell.fonts).map(
+      (url) => `<link rel="preload" as="font" href="${url}" crossorigin>`,
+    ),
+    `<script type="application/json" id="boot">${inlineJson(content.boot)}</script>`,
+  ];
+
+  return `<!doctype html>
+<html lang="en">
+<head>
+${head.join('\n')}
+</head>
+<body>
+<div id="root"></div>
+<noscript>Attestry needs JavaScript.</noscript>
+</body>
+</html>
+`;
+}

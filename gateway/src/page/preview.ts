@@ -1,0 +1,55 @@
+import { seconds } from '@attestry/service-kit';
+import type { Pool } from 'undici';
+import { z } from 'zod';
+
+/** What a search engine or a chat app shows for a link. */
+export interface Preview {
+  title: string;
+  description: string;
+}
+
+export const sitePreview: Preview = {
+  title: 'Attestry: understand third-party cyber risk in minutes',
+  description:
+    "Search suppliers' scored security profiles, read their documents and send assessments.",
+};
+
+const profile = z.object({
+  companyName: z.string(),
+  description: z.string().nullable(),
+  overallScore: z.number().nullable(),
+  letterGrade: z.string().nullable(),
+});
+
+function describe({
+  companyName,
+  description,
+  overallScore,
+  letterGrade,
+}: z.output<typeof profile>): Preview {
+  const score = letterGrade ? `Self-assessed security maturity: ${overallScore}%. ` : '';
+  return {
+    title: `${companyName}: security ${letterGrade ? `grade ${letterGrade}` : 'profile'} | Attestry`,
+    description: [...(score + (description ?? ''))].slice(0, 200).join(''),
+  };
+}
+
+/** Null if the caller may see no such profile. The page still works if svc-vendors does not. */
+export async function profilePreview(
+  vendors: Pool,
+  uniqueId: string,
+  headers: Record<string, string>,
+): Promise<Preview | null> {
+  try {
+    const { statusCode, body } = await vendors.request({
+      method: 'GET',
+      path: `/api/vendors/${uniqueId}?countView=false`,
+      headers,
+      signal: AbortSignal.timeout(seconds(1)),
+    });
+    const reply = await body.json();
+    return statusCode === 404 ? null : describe(profile.parse(reply));
+  } catch {
+    return sitePreview;
+  }
+}

@@ -1,0 +1,32 @@
+import type { ServiceName } from '@attestry/contracts';
+import { assetBase, frontEndNames, type FrontEndName } from '@attestry/contracts/shell';
+
+// The first prefix that matches wins. A prefix is whole segments, and `*` is any one of them.
+const serviceRoutes: [prefix: string, owner: ServiceName][] = [
+  ['/api/vendors/*/documents', 'documents'],
+  ['/api/vendors/*/assessment', 'assessments'],
+  ['/api/vendors/*/assessments', 'assessments'],
+  ['/api/vendors/*/assessment-companies', 'assessments'],
+  ['/api/documents', 'documents'],
+  ['/api/document-requests', 'documents'],
+  ['/api/feedback-attachments', 'documents'],
+  ['/api/admin/feedback-attachments', 'documents'],
+  ['/api/questionnaires', 'assessments'],
+  ['/api/risk-assessments', 'assessments'],
+  ['/api/suppliers', 'assessments'],
+  ['/api/notifications', 'notify'],
+  ['/inbox', 'notify'],
+  ['/api', 'vendors'],
+];
+
+const table = serviceRoutes.map(([prefix, owner]) => ({ segments: prefix.split('/'), owner }));
+
+export function serviceFor(path: string): ServiceName | undefined {
+  const given = path.split('/');
+  return table.find(({ segments }) =>
+    segments.every((segment, i) => segment === '*' || segment === given[i]),
+  )?.owner;
+}
+
+export const frontEndFor = (path: string): FrontEndName | undefined =>
+  frontEndNames.find((name) => path.startsWith(assetBase(name)));

@@ -1,0 +1,58 @@
+import {
+  createApp,
+  createInternalClient,
+  createLog,
+  listen,
+  readSettings,
+  startWithTeardown,
+  type Config,
+  type RunningServer,
+} from '@attestry/service-kit';
+import { clientAddress } from './guards/client-address';
+import { securityHeaders } from './guards/headers';
+import { floodLimit } from './guards/limits';
+import { sameOriginWrites } from './guards/origin';
+import { serveCrawlers } from './page/crawlers';
+import { serveLiveReload } from './page/live-reload';
+import { watchReleases } from './page/releases';
+import { servePages } from './page/routes';
+import { createIdentify } from './proxy/identity';
+import { proxyAssets, proxyServices } from './proxy/proxy';
+import { connectUpstreams } from './proxy/upstreams';
+import { settings as schema } from './settings';
+
+export { schema as settings };
+
+export function start({ env }: Config): Promise<RunningServer> {
+  return startWithTeardown(async (onStop) => {
+    const settings = readSettings(schema, env);
+    const log = createLog('gateway', settings.LOG_LEVEL);
+
+    const upstreams = connectUpstreams(settings);
+    onStop(() => Promise.all(Object.values(upstreams).map((pool) => pool.destroy())));
+    const { call, close } = createInternalClient(
+      { vendors: settings.VENDORS_URL },
+      settings.INTERNAL_TOKEN,
+    );
+    onStop(close);
+    const identify = createIdentify(settings, call);
+    const releases = await watchReleases(upstreams, log);
+    onStop(releases.stop);
+
+    // Ready whenever it listens: one upstream's outage must not take the others' pages away.
+    const app = createApp({ log, checkReady: () => Promise.resolve(), trustsRequestId: false });
+    app.use(securityHeaders(settings.PUBLIC_URL));
+    app.use(proxyAssets(upstreams));
+    if (settings.LIVE_RELOAD) app.use(serveLiveReload(releases));
+    app.use(clientAddress(settings.TRUSTED_PROXIES));
+    app.use(floodLimit(settings.RATE_LIMIT_FACTOR));
+    app.use(sameOriginWrites(settings.PUBLIC_URL));
+    app.use(proxyServices(upstreams, identify));
+    app.use(serveCrawlers(settings.PUBLIC_URL, call));
+    app.use(servePages({ settings, upstreams, releases, identify }));
+
+    const server = await listen(app, settings);
+    onStop(() => server.stop());
+    return { url: server.url };
+  });
+}
