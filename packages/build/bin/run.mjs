@@ -1,0 +1,27 @@
+// The repository's npm scripts. Each first installs and builds what it needs.
+import { build, install, nodeArgsFor, run } from './prepare.mjs';
+
+const [script = '', ...args] = process.argv.slice(2);
+
+// PGlite loads its parts with `import()`, which jest allows only behind this flag.
+const jest = ['--experimental-vm-modules', '--no-warnings', 'node_modules/jest/bin/jest.js'];
+const playwright = ['node_modules/@playwright/test/cli.js', 'test'];
+
+/** @type {Record<string, [prepare: () => void, nodeArgs?: string[]]>} */
+const scripts = {
+  build: [build],
+  dev: [install, nodeArgsFor('dev.ts')],
+  test: [build, jest],
+  'test:browser': [build, [...playwright, '--config=tests/browser/playwright.config.ts']],
+  'test:infra': [build, [...jest, '--config=tests/infra/jest.config.mjs']],
+};
+
+const [prepare, nodeArgs] = scripts[script] ?? [];
+if (!prepare) throw new Error(`No such script: ${script}`);
+
+prepare();
+if (nodeArgs) {
+  // Ctrl-C reaches the program too, and this process waits while it cleans up.
+  process.on('SIGINT', () => {});
+  run(process.execPath, [...nodeArgs, ...args]);
+}

@@ -1,0 +1,71 @@
+// `npm run dev`: an edited slice is rebuilt and open pages reload; an edited server restarts.
+import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { frontEndFolder, frontEndNames } from '@attestry/contracts/shell';
+import { context, type Plugin } from 'esbuild';
+import { watchFrontEnd } from './front-ends';
+import { cliBundle } from './server-bundle';
+import { root } from './workspaces';
+
+// Apart from the production builds, and from any other `npm run dev`.
+const builds = join(root, '.cache', `dev-${process.env.PORT ?? 'default'}`);
+const serverFolder = join(builds, 'packages', 'cli', 'dist');
+let server: ChildProcess | undefined;
+
+async function stopServer() {
+  if (!server || server.exitCode !== null || server.signalCode !== null) return;
+  server.kill();
+  await once(server, 'exit');
+}
+
+const restartServer: Plugin = {
+  name: 'restart',
+  setup(build) {
+    build.onEnd(async ({ errors }) => {
+      if (errors.length > 0) return;
+      if (server) console.log('Restarting the servers…');
+      await stopServer();
+
+      const args = [join(serverFolder, 'attestry.mjs'), 'start', ...process.argv.slice(2)];
+      server = spawn(process.execPath, ['--enable-source-maps', ...args], {
+        stdio: 'inherit',
+        env: { ...process.env, LIVE_RELOAD: 'true' },
+      });
+    });
+  },
+};
+
+await rm(builds, { recursive: true, force: true });
+console.log('Building the front ends…');
+
+const firstBuilds = frontEndNames.map(
+  (name) =>
+    new Promise<void>((resolve) => {
+      watchFrontEnd(name, {
+        root,
+        outDir: join(builds, frontEndFolder(name), 'dist'),
+        onBuilt() {
+          console.log(`Built ${frontEndFolder(name)}.`);
+          resolve();
+        },
+        onError({ message }) {
+          console.error(message);
+          resolve();
+        },
+      });
+    }),
+);
+await Promise.all(firstBuilds);
+
+const servers = await context({
+  ...cliBundle(serverFolder),
+  sourcemap: true,
+  plugins: [restartServer],
+});
+await servers.watch();
+
+for (const signal of ['SIGINT', 'SIGTERM']) {
+  process.on(signal, () => void stopServer().then(() => process.exit()));
+}

@@ -1,0 +1,37 @@
+import { join } from 'node:path';
+import type { BuildOptions } from 'esbuild';
+import { root } from './workspaces';
+
+// These find their binaries beside their own files.
+const unbundled = ['@electric-sql/pglite', '@node-rs/argon2', 'fs-native-extensions'];
+
+// knex and pg name these, and load them only when asked to.
+const otherDrivers = [
+  'better-sqlite3',
+  'mariadb',
+  'mysql',
+  'mysql2',
+  'oracledb',
+  'pg-native',
+  'pg-query-stream',
+  'sqlite3',
+  'tedious',
+];
+
+/** The `attestry` command, with every server inside it. */
+export const cliBundle = (outdir: string): BuildOptions => ({
+  absWorkingDir: root,
+  entryPoints: { attestry: join('packages', 'cli', 'src', 'main.ts') },
+  outdir,
+  outExtension: { '.js': '.mjs' },
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  format: 'esm',
+  external: [...unbundled, ...otherDrivers],
+  // The CommonJS libraries in the bundle still call `require` for Node's own modules.
+  banner: {
+    js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
+  },
+  logLevel: 'error',
+});

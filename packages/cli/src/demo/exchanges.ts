@@ -1,0 +1,96 @@
+import { demoCompanies } from './companies';
+import { answersOf, type Stage } from './stage';
+
+interface Exchange {
+  from: string;
+  /** A demo company's key. Any other has no account, and is invited by its address. */
+  to: string;
+  daysAgo: number;
+  /** In days from today. */
+  due?: number;
+  outcome: 'unsent' | 'unanswered' | 'completed' | 'declined' | 'cancelled' | { answered: number };
+}
+
+const completedForBuyer = [
+  'makebelieve',
+  'fictive',
+  'placeholder',
+  'pretend',
+  'mockturtle',
+  'dummy',
+  'fable',
+  'lorem',
+  'societe',
+];
+
+/** Between them, every state: the oldest open one has expired, and another is overdue. */
+export const exchanges: Exchange[] = [
+  { from: 'buyer', to: 'supplier', daysAgo: 120, due: -90, outcome: 'completed' },
+  { from: 'buyer', to: 'specimen', daysAgo: 120, due: -90, outcome: { answered: 20 } },
+  ...completedForBuyer.map((to, i): Exchange => ({
+    from: 'buyer',
+    to,
+    daysAgo: i < 5 ? 80 : 45,
+    due: -10,
+    outcome: 'completed',
+  })),
+  { from: 'fictive', to: 'supplier', daysAgo: 45, due: -15, outcome: 'completed' },
+  { from: 'buyer', to: 'hypothetical', daysAgo: 45, due: -6, outcome: { answered: 9 } },
+  { from: 'buyer', to: 'storybook', daysAgo: 20, due: 10, outcome: 'declined' },
+  { from: 'buyer', to: 'notional', daysAgo: 20, due: 10, outcome: 'cancelled' },
+  { from: 'supplier', to: 'imaginary', daysAgo: 20, due: 10, outcome: 'completed' },
+  { from: 'placeholder', to: 'supplier', daysAgo: 10, due: 20, outcome: { answered: 14 } },
+  { from: 'buyer', to: 'imaginary', daysAgo: 10, due: 20, outcome: { answered: 27 } },
+  { from: 'theoretical', to: 'buyer', daysAgo: 3, due: 27, outcome: 'unanswered' },
+  { from: 'buyer', to: 'supplier', daysAgo: 3, due: 27, outcome: 'unanswered' },
+  { from: 'buyer', to: 'Unregistered', daysAgo: 3, outcome: 'unanswered' },
+  { from: 'buyer', to: 'Someday', daysAgo: 0, due: 30, outcome: 'unsent' },
+];
+
+async function answer(stage: Stage, { to, outcome }: Exchange, assessmentId: string) {
+  const supplier = await stage.company(to);
+  const choose = answersOf(to, demoCompanies.find(({ key }) => key === to)?.maturity ?? 0);
+  const answered = typeof outcome === 'object' ? outcome.answered : Infinity;
+
+  const { items } = await supplier.client.call('GET /api/vendors/:vendorId/documents', {
+    params: { vendorId: supplier.id },
+  });
+  const policies = items.filter(({ category }) => category === 'security_policy');
+  await stage.robot.answerAssessment(
+    supplier,
+    assessmentId,
+    (position) => (position < answered ? choose(position) : undefined),
+    {
+      comments: { 1: 'The attached policy sets out the rule and its exceptions.' },
+      evidence: { 1: policies.map(({ id }) => id) },
+    },
+  );
+}
+
+export async function playExchange(stage: Stage, exchange: Exchange) {
+  const { to, due, outcome } = exchange;
+  const buyer = await stage.company(exchange.from);
+  const target = stage.companies.get(to);
+  const form = {
+    targetVendorId: target?.id,
+    targetCompanyName: target?.companyName ?? `${to} Supplies`,
+    targetContactName: 'Security Team',
+    targetContactEmail: `security@${to.toLowerCase()}.example`,
+    dueDate: due === undefined ? undefined : stage.date(due),
+    notes: 'This is our yearly review of suppliers that handle customer data.',
+  };
+  if (outcome === 'unsent')
+    return void (await buyer.client.call('POST /api/risk-assessments', { body: form }));
+
+  const { id: assessmentId } = await stage.robot.sendAssessment(buyer, form);
+  const params = { assessmentId };
+  if (outcome === 'cancelled') {
+    await buyer.client.call('POST /api/risk-assessments/:assessmentId/cancel', { params });
+  } else if (outcome === 'declined') {
+    const { client } = await stage.company(to);
+    const body = { reason: 'Our contract with you ends this month.' };
+    await client.call('POST /api/risk-assessments/:assessmentId/decline', { params, body });
+  } else if (outcome !== 'unanswered') {
+    await answer(stage, exchange, assessmentId);
+  }
+}

@@ -1,0 +1,79 @@
+import { randomBytes } from 'node:crypto';
+import { days, type Env, type MovableClock } from '@attestry/service-kit';
+import type { Platform } from '../platform/platform';
+import { demoCompanies } from './companies';
+import { exchanges, playExchange } from './exchanges';
+import { approve, browse, join } from './profiles';
+import { giveAdminWork, requestDocuments } from './requests';
+import { answersOf, Stage } from './stage';
+
+export interface DemoLogin {
+  role: string;
+  email: string;
+  code: string;
+}
+
+/** On each of these days, so many companies have joined. */
+const timeline = [
+  { daysAgo: 120, joined: 9 },
+  { daysAgo: 80, joined: 14 },
+  { daysAgo: 45, joined: 26 },
+  { daysAgo: 20, joined: 31 },
+  { daysAgo: 10, joined: 34 },
+  { daysAgo: 3, joined: 38 },
+  { daysAgo: 0, joined: 40 },
+];
+const listed = 36;
+
+async function play(stage: Stage) {
+  for (const { daysAgo, joined } of timeline) {
+    await stage.moveTo(daysAgo);
+
+    for (const demo of demoCompanies.slice(stage.companies.size, joined)) {
+      const company = await join(stage, demo, daysAgo);
+      if (stage.companies.size <= listed) await approve(stage, company);
+    }
+    // The two that have logins improve as time passes, which gives them a score history.
+    for (const { key, maturity } of demoCompanies.slice(0, 2)) {
+      if (daysAgo < 10) continue;
+      await stage.robot.answerProfile(
+        await stage.company(key),
+        answersOf(key, maturity - daysAgo / 300),
+      );
+    }
+    for (const exchange of exchanges)
+      if (exchange.daysAgo === daysAgo) await playExchange(stage, exchange);
+  }
+
+  await requestDocuments(stage);
+  await giveAdminWork(stage);
+  await browse(stage);
+}
+
+/** Plays four months of use against the product's own API. */
+export async function seedDemo(
+  clock: MovableClock,
+  start: (settings: Env) => Promise<Platform>,
+): Promise<DemoLogin[]> {
+  const admin = {
+    role: 'Admin',
+    email: 'admin@attestry.example',
+    code: randomBytes(10).toString('hex'),
+  };
+  clock.advance(-days(365));
+  const platform = await start({ ADMIN_EMAIL: admin.email, ADMIN_CODE: admin.code });
+
+  try {
+    const stage = new Stage(platform, clock, admin.code);
+    await play(stage);
+    await platform.catchUp();
+
+    const login = async (role: string, key: string) => {
+      const { email, editCode } = await stage.company(key);
+      return { role, email, code: editCode };
+    };
+    return [await login('Buyer', 'buyer'), await login('Supplier', 'supplier'), admin];
+  } finally {
+    await platform.stop();
+  }
+}

@@ -1,0 +1,50 @@
+import { existsSync } from 'node:fs';
+import { mkdir, open, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { newSecret, StartError, type EmbeddedDatabase } from '@attestry/service-kit';
+import { openEmbeddedDatabase } from '@attestry/service-kit/embedded';
+import { tryLock } from 'fs-native-extensions';
+
+/**
+ * Two processes would open one database folder without an error, and lose rows. The operating
+ * system holds this lock, so it ends with its process however that ends. Returns the unlock.
+ */
+export async function lockDataDir(dataDir: string): Promise<() => Promise<void>> {
+  const file = await mkdir(dataDir, { recursive: true, mode: 0o700 })
+    .then(() => open(join(dataDir, 'lock'), 'a'))
+    .catch(({ code }: NodeJS.ErrnoException) => {
+      throw new StartError(
+        `DATA_DIR must be a folder that this user can write to: ${dataDir} is not (${code}).`,
+      );
+    });
+  if (tryLock(file.fd)) return () => file.close();
+
+  await file.close();
+  throw new StartError(
+    `DATA_DIR ${dataDir} is in use by a running Attestry. Stop that server first, or set DATA_DIR to another folder.`,
+  );
+}
+
+export async function openDatabaseIn(dataDir: string): Promise<EmbeddedDatabase> {
+  const folder = join(dataDir, 'database');
+
+  // Made under another name, so that a first start that is killed leaves no half-made database.
+  if (!existsSync(folder)) {
+    const partial = `${folder}.partial`;
+    await rm(partial, { recursive: true, force: true });
+    await (await openEmbeddedDatabase({ dataDir: partial })).close();
+    await rename(partial, folder);
+  }
+  return openEmbeddedDatabase({ dataDir: folder });
+}
+
+/** Kept, so that a link to the local inbox still works after a restart. */
+export async function inboxKeyIn(dataDir: string): Promise<string> {
+  const file = join(dataDir, 'inbox-key');
+  const kept = await readFile(file, 'utf8').catch(() => '');
+  if (kept) return kept;
+
+  const key = newSecret();
+  await writeFile(file, key, { mode: 0o600 });
+  return key;
+}
