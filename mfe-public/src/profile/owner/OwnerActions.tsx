@@ -1,0 +1,54 @@
+import type { VendorProfile } from '@attestry/contracts/vendors';
+import { Button, ButtonLink, Row, Stack, Text, useSession } from '@attestry/ui';
+import { Code, Pencil } from 'lucide-react';
+import { lazy, Suspense, useState } from 'react';
+import { styled } from 'styled-components';
+
+const dialogs = {
+  editCode: lazy(() => import(/* webpackChunkName: "edit-code" */ './EditCodeDialog')),
+  editRequest: lazy(() => import(/* webpackChunkName: "edit-request" */ './EditRequestDialog')),
+  badge: lazy(() => import(/* webpackChunkName: "badge" */ './BadgeDialog')),
+};
+
+const Frame = styled(Stack)`
+  padding: var(--space-2) var(--space-1);
+`;
+
+export function OwnerActions({ vendor }: { vendor: VendorProfile }) {
+  const isOwn = useSession()?.vendor?.id === vendor.id;
+  const isListed = vendor.status === 'listed';
+  const [open, setOpen] = useState<keyof typeof dialogs>();
+  const OpenDialog = open && dialogs[open];
+
+  return (
+    <Frame gap={2} data-print="hide">
+      <Text size="sm" tone="muted">
+        {isOwn ? 'This is your company.' : 'Is this your company?'}
+      </Text>
+      <Row>
+        {isOwn ? (
+          <ButtonLink size="sm" icon={Pencil} href={`/dashboard/${vendor.uniqueId}`}>
+            Edit Profile
+          </ButtonLink>
+        ) : (
+          <Button size="sm" icon={Pencil} onClick={() => setOpen('editCode')}>
+            Edit Profile
+          </Button>
+        )}
+        {isListed && !isOwn && (
+          <Button size="sm" onClick={() => setOpen('editRequest')}>
+            Request edit access
+          </Button>
+        )}
+        {isListed && (
+          <Button size="sm" icon={Code} onClick={() => setOpen('badge')}>
+            Embed badge
+          </Button>
+        )}
+      </Row>
+      <Suspense>
+        {OpenDialog && <OpenDialog vendor={vendor} onClose={() => setOpen(undefined)} />}
+      </Suspense>
+    </Frame>
+  );
+}
