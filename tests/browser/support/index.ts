@@ -1,0 +1,4 @@
+export { expect } from '@playwright/test';
+export * from '../../support/site';
+export { expectAccessible } from './accessibility';
+export { signInAs, test } from './fixtures';
