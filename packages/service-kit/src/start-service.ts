@@ -81,7 +81,7 @@ export function startService<Name extends ServiceName, Settings extends ServiceS
     });
 
     const missing = unhandled(name, handlers, eventHandlers);
-    if (missing.length > 0) log.info({ missing }, 'Declared without a handler');
+    if (missing.length > 0) throw new Error(`Declared without a handler: ${missing.join(', ')}`);
 
     const { worker, unsubscribe } = startInbox(context, bus, name, eventHandlers);
     onStop(() => worker.stop());
