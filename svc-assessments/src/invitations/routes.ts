@@ -53,9 +53,11 @@ export function invitationRoutes(service: Assessments) {
     const side = assessment && isMember(caller) ? sideOf(assessment, personOf(caller)) : null;
     if (!assessment || !(linkedId ?? side)) throw notFound('Invitation');
 
-    const companies = await lookUpCompanies(call, [assessment.requestorVendorId]);
+    const { requestorVendorId, targetVendorId } = assessment;
+    const companies = await lookUpCompanies(call, [requestorVendorId, targetVendorId]);
+    const target = targetVendorId ? presentCompany(companies.get(targetVendorId)) : null;
     return {
-      requestor: presentCompany(companies.get(assessment.requestorVendorId)),
+      requestor: presentCompany(companies.get(requestorVendorId)),
       targetCompanyName: assessment.targetCompanyName,
       targetContactName: assessment.targetContactName,
       targetContactEmail: assessment.targetContactEmail,
@@ -64,6 +66,7 @@ export function invitationRoutes(service: Assessments) {
       dueDate: assessment.dueDate,
       status: assessment.status,
       overdue: isOverdue(assessment, clock.now()),
+      boundTo: target && { uniqueId: target.uniqueId },
       party: side && { assessmentId: assessment.id, side },
     };
   });

@@ -174,6 +174,8 @@ export const invitationLanding = z.object({
   dueDate: z.string().nullable(),
   status: z.enum(assessmentStatuses),
   overdue: z.boolean(),
+  /** Set once it belongs to a company, whose members alone open it. `uniqueId` only if listed. */
+  boundTo: z.object({ uniqueId: id.nullable() }).nullable(),
   /** Set when the caller is signed in as one of the two parties. */
   party: z.object({ assessmentId: id, side: z.enum(assessmentSides) }).nullable(),
 });
