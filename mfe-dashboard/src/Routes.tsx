@@ -1,14 +1,36 @@
 import { NotFoundPage } from '@attestry/ui';
+import { lazy } from 'react';
 import { Route, Switch } from 'wouter';
 import { Frame } from './frame/Frame';
 import { OwnDashboard } from './frame/OwnDashboard';
 import { RequireCompany } from './frame/RequireCompany';
 import { useFreshPanes } from './frame/useFreshPanes';
 
+const AssessmentsPage = lazy(
+  () =>
+    import(
+      /* webpackChunkName: "page-risk-assessment" */ './risk-assessments/list/AssessmentsPage'
+    ),
+);
+const CreatePage = lazy(() => import('./risk-assessments/create/CreatePage'));
+const AssessmentPage = lazy(() => import('./risk-assessments/AssessmentPage'));
+const InvitationPage = lazy(
+  () =>
+    import(
+      /* webpackChunkName: "page-assessment" */ './risk-assessments/invitation/InvitationPage'
+    ),
+);
+const PortfolioPage = lazy(() => import('./portfolio/PortfolioPage'));
+const SupplierPage = lazy(() => import('./portfolio/SupplierPage'));
+const QuestionnairesPage = lazy(() => import('./portfolio/QuestionnairesPage'));
+
 /** The panes under `/dashboard/:uniqueId`. By now that id is the caller's own company's. */
 function DashboardPanes() {
   return (
     <Switch>
+      <Route path="/dashboard/:uniqueId/portfolio" component={PortfolioPage} />
+      <Route path="/dashboard/:uniqueId/portfolio/:supplierId" component={SupplierPage} />
+      <Route path="/dashboard/:uniqueId/questionnaires" component={QuestionnairesPage} />
       <Route component={NotFoundPage} />
     </Switch>
   );
@@ -19,6 +41,7 @@ export function Routes() {
 
   return (
     <Switch>
+      <Route path="/assessment/:token" component={InvitationPage} />
       <Route>
         <RequireCompany>
           <Frame>
@@ -28,6 +51,9 @@ export function Routes() {
                   <DashboardPanes />
                 </OwnDashboard>
               </Route>
+              <Route path="/risk-assessment" component={AssessmentsPage} />
+              <Route path="/risk-assessment/new" component={CreatePage} />
+              <Route path="/risk-assessment/:id" component={AssessmentPage} />
               <Route component={NotFoundPage} />
             </Switch>
           </Frame>

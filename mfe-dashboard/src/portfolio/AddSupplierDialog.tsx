@@ -1,0 +1,74 @@
+import {
+  api,
+  Button,
+  Dialog,
+  Divider,
+  errorMessage,
+  Notice,
+  Row,
+  Text,
+  useShell,
+  type ApiInput,
+} from '@attestry/ui';
+import { useMutation } from '@tanstack/react-query';
+import { useState } from 'react';
+import { CompanySearch, minSearchLength } from '../risk-assessments/CompanySearch';
+import { useRefreshExchange } from '../risk-assessments/queries';
+
+const maxResults = 3;
+
+export function AddSupplierDialog({ onClose }: { onClose: () => void }) {
+  const { toast } = useShell();
+  const refresh = useRefreshExchange();
+  const [text, setText] = useState('');
+  const name = text.trim();
+
+  const add = useMutation({
+    mutationFn: (body: ApiInput<'POST /api/suppliers'>['body']) =>
+      api('POST /api/suppliers', { body }),
+    async onSuccess({ companyName }) {
+      await refresh();
+      toast({ title: 'Company Added', description: `${companyName} is in your portfolio.` });
+      onClose();
+    },
+  });
+  const adding = add.isPending ? add.variables : undefined;
+
+  return (
+    <Dialog
+      title="Add a company"
+      description="The company is not told. You can send it an assessment whenever you like."
+      onClose={onClose}
+    >
+      <CompanySearch
+        text={text}
+        onSearch={setText}
+        maxResults={maxResults}
+        action={({ id, companyName }) => (
+          <Button
+            size="sm"
+            aria-label={`Add ${companyName}`}
+            busy={adding?.targetVendorId === id}
+            onClick={() => add.mutate({ targetVendorId: id })}
+          >
+            Add
+          </Button>
+        )}
+      />
+      <Notice tone="danger">{add.error && errorMessage(add.error)}</Notice>
+      {name.length >= minSearchLength && (
+        <>
+          <Divider />
+          <Row gap={3} justify="space-between">
+            <Text tone="secondary">
+              Is &ldquo;<bdi>{name}</bdi>&rdquo; not on Attestry?
+            </Text>
+            <Button busy={Boolean(adding?.name)} onClick={() => add.mutate({ name })}>
+              Add by name
+            </Button>
+          </Row>
+        </>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,41 @@
+import { ButtonLink, EmptyState, Page, PageHeader, usePage } from '@attestry/ui';
+import { ListChecks, Plus } from 'lucide-react';
+import { useCompany } from '../frame/company';
+import { createPath } from '../risk-assessments/paths';
+import { assessments, contact, latestResult } from './columns';
+import { QuestionnaireCard } from './QuestionnaireCard';
+import { SupplierList } from './SupplierList';
+
+export default function QuestionnairesPage() {
+  usePage('Questionnaires');
+  const { canEdit } = useCompany();
+
+  return (
+    <Page>
+      <PageHeader
+        title="Questionnaires"
+        description="What you ask, and how far each company has got with it."
+        actions={
+          canEdit && (
+            <ButtonLink variant="primary" icon={Plus} href={createPath}>
+              New Assessment
+            </ButtonLink>
+          )
+        }
+      />
+      <QuestionnaireCard />
+      <SupplierList
+        columns={[contact, assessments, latestResult]}
+        empty={
+          <EmptyState
+            icon={ListChecks}
+            title="No questionnaires sent yet"
+            description="Each company you send one to appears here, with its history."
+          >
+            {canEdit && <ButtonLink href={createPath}>Send your first questionnaire</ButtonLink>}
+          </EmptyState>
+        }
+      />
+    </Page>
+  );
+}

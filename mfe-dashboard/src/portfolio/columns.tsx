@@ -1,0 +1,61 @@
+import type { PortfolioCompany } from '@attestry/contracts/assessments';
+import { Badge, formatDate, Row, Text, type Column } from '@attestry/ui';
+import { AlarmClock } from 'lucide-react';
+import { RiskRating } from '../risk-assessments/badges';
+import { NoWrap } from '../risk-assessments/tableParts';
+
+type SupplierColumn = Column<PortfolioCompany>;
+
+export const latestResult: SupplierColumn = {
+  key: 'result',
+  header: 'Latest result',
+  cell: ({ latestCompletedAt, latestGrade, latestScore, latestRiskLevel }) =>
+    latestCompletedAt ? (
+      <RiskRating grade={latestGrade} score={latestScore} riskLevel={latestRiskLevel} />
+    ) : (
+      <Text tone="muted">Not assessed</Text>
+    ),
+};
+
+export const lastAssessed: SupplierColumn = {
+  key: 'assessed',
+  header: 'Last assessed',
+  cell: ({ latestCompletedAt }) =>
+    latestCompletedAt && <NoWrap>{formatDate(latestCompletedAt)}</NoWrap>,
+};
+
+export const contact: SupplierColumn = {
+  key: 'contact',
+  header: 'Contact',
+  cell: ({ contactName, contactEmail }) =>
+    (contactName ?? contactEmail) && (
+      <>
+        <bdi>{contactName}</bdi>
+        <Text size="xs" tone="muted">
+          <bdi>{contactEmail}</bdi>
+        </Text>
+      </>
+    ),
+};
+
+export const assessments: SupplierColumn = {
+  key: 'assessments',
+  header: 'Assessments',
+  cell: ({ totalAssessments, completedAssessments, openAssessments, overdueAssessments }) =>
+    totalAssessments === 0 ? (
+      <Text tone="muted">None yet</Text>
+    ) : (
+      <Row>
+        <NoWrap>
+          {completedAssessments} of {totalAssessments} completed
+        </NoWrap>
+        {overdueAssessments > 0 ? (
+          <Badge tone="warning" icon={AlarmClock}>
+            {overdueAssessments} overdue
+          </Badge>
+        ) : (
+          openAssessments > 0 && <Badge tone="brand">{openAssessments} open</Badge>
+        )}
+      </Row>
+    ),
+};

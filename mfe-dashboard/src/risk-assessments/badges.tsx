@@ -1,0 +1,73 @@
+import type {
+  AssessmentRiskLevel,
+  AssessmentStatus,
+  AssessmentSummary,
+  InvitationDelivery,
+} from '@attestry/contracts/assessments';
+import { Badge, GradeBadge, Row, Text, type Tone } from '@attestry/ui';
+import { AlarmClock, Clock, MailCheck, MailX, type LucideIcon } from 'lucide-react';
+import { styled } from 'styled-components';
+
+export const statusLooks: Record<AssessmentStatus, { label: string; tone: Tone }> = {
+  pending_invitation: { label: 'Pending', tone: 'neutral' },
+  invited: { label: 'Invited', tone: 'brand' },
+  in_progress: { label: 'In Progress', tone: 'brand' },
+  completed: { label: 'Completed', tone: 'success' },
+  expired: { label: 'Expired', tone: 'warning' },
+  cancelled: { label: 'Cancelled', tone: 'neutral' },
+  declined: { label: 'Declined', tone: 'danger' },
+};
+
+const Unbroken = styled(Row)`
+  white-space: nowrap;
+`;
+
+export function StatusBadges({ status, overdue }: Pick<AssessmentSummary, 'status' | 'overdue'>) {
+  const { label, tone } = statusLooks[status];
+  return (
+    <Unbroken gap={1}>
+      <Badge tone={tone}>{label}</Badge>
+      {overdue && (
+        <Badge tone="warning" icon={AlarmClock}>
+          Overdue
+        </Badge>
+      )}
+    </Unbroken>
+  );
+}
+
+type DeliveryStatus = InvitationDelivery['status'];
+
+const deliveryLooks: Record<DeliveryStatus, { label: string; tone: Tone; icon: LucideIcon }> = {
+  queued: { label: 'Email queued', tone: 'neutral', icon: Clock },
+  sent: { label: 'Email sent', tone: 'neutral', icon: MailCheck },
+  failed: { label: 'Not delivered', tone: 'danger', icon: MailX },
+};
+
+export function DeliveryBadge({ status }: { status: DeliveryStatus }) {
+  const { label, ...look } = deliveryLooks[status];
+  return (
+    <Unbroken>
+      <Badge {...look}>{label}</Badge>
+    </Unbroken>
+  );
+}
+
+interface RiskRatingProps {
+  grade: string | null;
+  score: number | null;
+  riskLevel: AssessmentRiskLevel | null;
+}
+
+export function RiskRating({ grade, score, riskLevel }: RiskRatingProps) {
+  return (
+    <Unbroken gap={2}>
+      <GradeBadge grade={grade} score={score} />
+      {riskLevel && (
+        <Text as="span" size="sm" tone="secondary">
+          {riskLevel} Risk
+        </Text>
+      )}
+    </Unbroken>
+  );
+}

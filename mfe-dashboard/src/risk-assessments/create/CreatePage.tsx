@@ -1,0 +1,124 @@
+import {
+  Button,
+  ButtonLink,
+  Card,
+  ConfirmDialog,
+  EmptyState,
+  Heading,
+  Loading,
+  MessagePage,
+  Page,
+  PageHeader,
+  Skeleton,
+  Stepper,
+  usePage,
+  useShell,
+} from '@attestry/ui';
+import { Building2, Lock } from 'lucide-react';
+import { useState } from 'react';
+import { BackLink } from '../../frame/BackLink';
+import { useCompany } from '../../frame/company';
+import { useStepFocus } from '../../frame/useStepFocus';
+import { listPath } from '../paths';
+import { DetailsStep } from './DetailsStep';
+import { useDraft } from './draft';
+import { ReviewStep } from './ReviewStep';
+import { SearchStep } from './SearchStep';
+import { useLinkedCompany } from './useLinkedCompany';
+
+const steps = [
+  { id: 'search', label: 'Search Company', Content: SearchStep },
+  { id: 'questionnaire', label: 'Questionnaire Details', Content: DetailsStep },
+  { id: 'review', label: 'Review and Send', Content: ReviewStep },
+] as const;
+
+export default function CreatePage() {
+  if (useCompany().canEdit) return <NewAssessment />;
+  return (
+    <MessagePage
+      icon={Lock}
+      title="You cannot send assessments"
+      description="Your role in this company is viewer. An owner or an editor can send one."
+    >
+      <ButtonLink href={listPath}>Back to Risk Assessments</ButtonLink>
+    </MessagePage>
+  );
+}
+
+function DiscardButton() {
+  const { dropDraft } = useDraft();
+  const { navigate } = useShell();
+  const [asking, setAsking] = useState(false);
+
+  function discard() {
+    dropDraft();
+    navigate(listPath);
+  }
+
+  return (
+    <>
+      <Button variant="ghost" onClick={() => setAsking(true)}>
+        Discard
+      </Button>
+      <ConfirmDialog
+        open={asking}
+        destructive
+        title="Discard this draft?"
+        description="What you typed is dropped. Invitations that have already gone out stay."
+        confirmLabel="Discard"
+        cancelLabel="Keep it"
+        onConfirm={discard}
+        onClose={() => setAsking(false)}
+      />
+    </>
+  );
+}
+
+function NewAssessment() {
+  usePage('New Assessment');
+  const { draft } = useDraft();
+  const link = useLinkedCompany();
+  const heading = useStepFocus<HTMLHeadingElement>(draft.step);
+  const current = steps.findIndex(({ id }) => id === draft.step);
+  const { label, Content } = steps[current] ?? steps[0];
+
+  return (
+    <Page width="narrow">
+      <BackLink href={listPath}>Risk Assessments</BackLink>
+      <PageHeader
+        title="New Assessment"
+        description="Ask a supplier to answer the security questionnaire."
+        actions={draft.details.contacts.length > 0 && <DiscardButton />}
+      />
+      <Stepper
+        horizontal
+        label="Steps"
+        steps={steps.map((step, index) => ({
+          ...step,
+          state: index < current ? 'completed' : index === current ? 'current' : 'locked',
+        }))}
+      />
+      <Card gap={5}>
+        {!link ? (
+          <>
+            <Heading ref={heading} tabIndex={-1}>
+              {label}
+            </Heading>
+            <Content />
+          </>
+        ) : link.problem ? (
+          <EmptyState icon={Building2} title="Choose a company" description={link.problem}>
+            {link.retry && <Button onClick={link.retry}>Retry</Button>}
+            <Button variant="primary" onClick={link.dismiss}>
+              Search instead
+            </Button>
+          </EmptyState>
+        ) : (
+          <Loading>
+            <Skeleton height={280} />
+          </Loading>
+        )}
+      </Card>
+    </Page>
+  );
+}

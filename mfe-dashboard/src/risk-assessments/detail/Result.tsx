@@ -1,0 +1,83 @@
+import {
+  Card,
+  formatDate,
+  Heading,
+  media,
+  Row,
+  ScoreBars,
+  ScoreRing,
+  Stack,
+  Text,
+} from '@attestry/ui';
+import { ScaleExplainer } from '@attestry/widgets';
+import { styled } from 'styled-components';
+import type { AssessmentViewProps } from './AssessmentDetailView';
+
+const Halves = styled(Card)`
+  display: grid;
+  grid-template-columns: minmax(0, 5fr) minmax(0, 6fr);
+  gap: var(--space-6) var(--space-10);
+
+  ${media.tablet} {
+    grid-template-columns: minmax(0, 1fr);
+  }
+`;
+
+const Maturity = styled(Stack)`
+  padding: var(--space-4);
+  border-radius: var(--radius);
+  background: var(--surface-muted);
+`;
+
+export function Result({ assessment, questionnaire }: AssessmentViewProps) {
+  const { finalScore, overallGrade, riskLevel, maturityScore, completedAt, answers } = assessment;
+  const { scale, options } = questionnaire;
+  const scored = answers.filter(({ points }) => points !== null);
+  const inPlace = scored.filter(({ tone }) => tone === 'positive');
+  const withEvidence = inPlace.filter(({ evidence }) => evidence.length > 0);
+
+  return (
+    <Halves forwardedAs="section" aria-label="Result">
+      <Stack gap={5}>
+        <Heading>{scale.name}</Heading>
+        <Row gap={6}>
+          <ScoreRing score={finalScore} grade={overallGrade} size={132} />
+          <Stack gap={1}>
+            <Text size="xl" strong>
+              {riskLevel ? `${riskLevel} Risk` : 'Not scored'}
+            </Text>
+            <Text tone="secondary">
+              {inPlace.length} of {scored.length} controls in place
+              {inPlace.length > 0 && <>, {withEvidence.length} with evidence</>}
+            </Text>
+            <Text size="sm" tone="muted">
+              Self-assessed{completedAt && ` on ${formatDate(completedAt)}`}
+            </Text>
+            <Text as="div" size="sm">
+              <ScaleExplainer scale={scale} />
+            </Text>
+          </Stack>
+        </Row>
+        {maturityScore !== null && (
+          <Maturity gap={1}>
+            <Text strong>Maturity: {maturityScore}%</Text>
+            <Text size="sm" tone="secondary">
+              The grade counts only controls that are fully in place. Maturity also credits partial
+              ones: it is the mean of the answers&rsquo; points (
+              {options.map(({ label, points }) => `${label} ${points}`).join(', ')}).
+            </Text>
+          </Maturity>
+        )}
+      </Stack>
+      <Stack gap={5}>
+        <Heading>By domain</Heading>
+        <ScoreBars
+          scores={assessment.domainScores.map(({ name, finalScore: score }) => ({
+            label: name,
+            score,
+          }))}
+        />
+      </Stack>
+    </Halves>
+  );
+}

@@ -1,0 +1,155 @@
+import type { AssessmentStatus } from '@attestry/contracts/assessments';
+import {
+  Button,
+  ButtonLink,
+  Card,
+  EmptyState,
+  oneOf,
+  Page,
+  PageHeader,
+  pageNumber,
+  Pagination,
+  plural,
+  QueryView,
+  SearchInput,
+  Select,
+  Stack,
+  TableSkeleton,
+  Text,
+  useApiQuery,
+  usePage,
+  useUrlFilters,
+} from '@attestry/ui';
+import { keepPreviousData } from '@tanstack/react-query';
+import { ClipboardCheck, Plus, SearchX } from 'lucide-react';
+import { Redirect, useSearchParams } from 'wouter';
+import { useCompany } from '../../frame/company';
+import { statusLooks } from '../badges';
+import { createPath } from '../paths';
+import { FilterBar } from '../tableParts';
+import { AssessmentTable } from './AssessmentTable';
+
+const pageSize = 50;
+
+const types = [
+  { value: 'sent', label: 'Sent by Me' },
+  { value: 'received', label: 'Received' },
+] as const;
+
+const statuses = [
+  ...Object.entries(statusLooks).map(([value, { label }]) => ({
+    value: value as AssessmentStatus,
+    label,
+  })),
+  { value: 'overdue', label: 'Overdue' } as const,
+];
+
+const chosen = <Value extends string>(options: readonly { value: Value }[], text: string) =>
+  oneOf(
+    options.map(({ value }) => value),
+    text,
+  );
+
+export default function AssessmentsPage() {
+  const target = useSearchParams()[0].get('target');
+  if (target) return <Redirect replace to={`${createPath}?target=${encodeURIComponent(target)}`} />;
+  return <Assessments />;
+}
+
+function Assessments() {
+  usePage('Risk Assessments');
+  const { canEdit } = useCompany();
+  const { filters, setFilters, clearFilters } = useUrlFilters({
+    search: '',
+    type: '',
+    status: '',
+    page: '1',
+  });
+  const { search } = filters;
+  const type = chosen(types, filters.type);
+  const status = chosen(statuses, filters.status);
+  const page = pageNumber(filters.page);
+  const assessments = useApiQuery(
+    'GET /api/risk-assessments',
+    { query: { search, type, status, page, pageSize } },
+    { placeholderData: keepPreviousData },
+  );
+
+  const newAssessment = canEdit && (
+    <ButtonLink variant="primary" icon={Plus} href={createPath}>
+      New Assessment
+    </ButtonLink>
+  );
+
+  const empty =
+    search || type || status || page > 1 ? (
+      <EmptyState
+        icon={SearchX}
+        title="No matching assessments"
+        description="Try other words, or clear the filters to see them all."
+      >
+        <Button onClick={clearFilters}>Clear Filters</Button>
+      </EmptyState>
+    ) : (
+      <EmptyState
+        icon={ClipboardCheck}
+        title="No assessments yet"
+        description="Ask a supplier to answer the security questionnaire. Requests that other companies send you appear here too."
+      >
+        {canEdit && <ButtonLink href={createPath}>Send your first assessment</ButtonLink>}
+      </EmptyState>
+    );
+
+  return (
+    <Page>
+      <PageHeader
+        title="Risk Assessments"
+        description="Those you have sent to suppliers, and those others have asked of you."
+        actions={newAssessment}
+      />
+      <Stack gap={3}>
+        <FilterBar role="search">
+          <SearchInput
+            label="Search assessments"
+            placeholder="Search by company or contact"
+            value={search}
+            onSearch={(text) => setFilters({ search: text })}
+          />
+          <Select
+            aria-label="Type"
+            placeholder="All"
+            options={types}
+            value={type ?? ''}
+            onChange={({ target }) => setFilters({ type: target.value })}
+          />
+          <Select
+            aria-label="Status"
+            placeholder="All Statuses"
+            options={statuses}
+            value={status ?? ''}
+            onChange={({ target }) => setFilters({ status: target.value })}
+          />
+        </FilterBar>
+        <QueryView
+          query={assessments}
+          skeleton={<TableSkeleton />}
+          error={{ title: 'Failed to fetch assessments' }}
+          empty={<Card>{empty}</Card>}
+        >
+          {({ items, total }) => (
+            <>
+              <AssessmentTable assessments={items} />
+              <Text size="sm" tone="muted" role="status">
+                {plural(total, 'assessment')}
+              </Text>
+              <Pagination
+                {...{ page, pageSize, total }}
+                onChange={(next) => setFilters({ page: String(next) })}
+              />
+            </>
+          )}
+        </QueryView>
+      </Stack>
+    </Page>
+  );
+}

@@ -1,0 +1,40 @@
+import type { AssessmentSummary } from '@attestry/contracts/assessments';
+import { Button, ButtonLink, Row, useShell } from '@attestry/ui';
+import { assessmentPath } from '../paths';
+import { StepsMenu } from '../steps/StepsMenu';
+import { useInvite, useStart } from '../steps/useSteps';
+
+export function RowActions({ assessment }: { assessment: AssessmentSummary }) {
+  const { side, actions, targetCompanyName, requestor } = assessment;
+  const { navigate } = useShell();
+  const path = assessmentPath(assessment);
+  const invite = useInvite(assessment);
+  const start = useStart(assessment, () => navigate(path));
+
+  return (
+    <Row gap={1} wrap={false}>
+      {actions.includes('invite') && (
+        <Button size="sm" busy={invite.isPending} onClick={() => invite.mutate()}>
+          Send
+        </Button>
+      )}
+      {actions.includes('start') ? (
+        <Button size="sm" variant="primary" busy={start.isPending} onClick={() => start.mutate()}>
+          Start
+        </Button>
+      ) : actions.includes('answer') ? (
+        <ButtonLink size="sm" variant="primary" href={path}>
+          Continue
+        </ButtonLink>
+      ) : (
+        <ButtonLink size="sm" href={path}>
+          View
+        </ButtonLink>
+      )}
+      <StepsMenu
+        assessment={assessment}
+        name={side === 'requestor' ? targetCompanyName : requestor.companyName}
+      />
+    </Row>
+  );
+}

@@ -1,0 +1,76 @@
+import type { AssessmentSummary } from '@attestry/contracts/assessments';
+import { formatDate, ProgressBar, Stack, Text } from '@attestry/ui';
+import { styled } from 'styled-components';
+import { DeliveryBadge, RiskRating, StatusBadges } from '../badges';
+import { assessmentPath } from '../paths';
+import { NoWrap, RowLink } from '../tableParts';
+
+export function companyCell(assessment: AssessmentSummary) {
+  const { side, targetCompanyName, requestor } = assessment;
+  const href = assessmentPath(assessment);
+  if (side === 'requestor') {
+    return (
+      <RowLink href={href}>
+        <bdi>{targetCompanyName}</bdi>
+      </RowLink>
+    );
+  }
+
+  return (
+    <>
+      <RowLink href={href}>Assessment Request</RowLink>
+      <Text tone="secondary">
+        From <bdi>{requestor.companyName}</bdi>
+      </Text>
+      <Text size="xs" tone={requestor.reviewed ? 'muted' : 'warning'}>
+        <bdi>{requestor.mailDomain}</bdi>
+        {!requestor.reviewed && ' · Not reviewed'}
+      </Text>
+    </>
+  );
+}
+
+export const contactCell = ({ targetContactName, targetContactEmail }: AssessmentSummary) => (
+  <>
+    <bdi>{targetContactName}</bdi>
+    <Text size="xs" tone="muted">
+      <bdi>{targetContactEmail}</bdi>
+    </Text>
+  </>
+);
+
+/** Once someone has started, how the mail fared no longer matters. */
+export const statusCell = ({ status, overdue, delivery }: AssessmentSummary) => (
+  <Stack gap={1}>
+    <StatusBadges status={status} overdue={overdue} />
+    {status === 'invited' && delivery && <DeliveryBadge status={delivery.status} />}
+  </Stack>
+);
+
+const Meter = styled(Stack)`
+  min-width: 56px;
+  max-width: 120px;
+`;
+
+export const progressCell = ({ completedQuestions, totalQuestions }: AssessmentSummary) => (
+  <Meter gap={1}>
+    {completedQuestions}/{totalQuestions}
+    <ProgressBar label="Questions answered" value={completedQuestions} max={totalQuestions} />
+  </Meter>
+);
+
+export const ratingCell = ({ status, overallGrade, finalScore, riskLevel }: AssessmentSummary) =>
+  status === 'completed' && (
+    <RiskRating grade={overallGrade} score={finalScore} riskLevel={riskLevel} />
+  );
+
+export const datesCell = ({ createdAt, dueDate, overdue }: AssessmentSummary) => (
+  <>
+    <NoWrap>{formatDate(createdAt)}</NoWrap>
+    {dueDate && (
+      <Text size="xs" tone={overdue ? 'warning' : 'muted'}>
+        <NoWrap>Due {formatDate(dueDate)}</NoWrap>
+      </Text>
+    )}
+  </>
+);

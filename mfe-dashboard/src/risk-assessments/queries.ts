@@ -1,0 +1,40 @@
+import type { AssessmentDetail } from '@attestry/contracts/assessments';
+import { apiQuery, useApiQuery, useInvalidate } from '@attestry/ui';
+import { useQueryClient, type QueryClient } from '@tanstack/react-query';
+
+export const assessmentQuery = (assessmentId: string) =>
+  apiQuery('GET /api/risk-assessments/:assessmentId', { params: { assessmentId } });
+
+/** The newest version unless one is named. A version never changes, so it is read once. */
+export const useQuestionnaire = (questionnaireId = 'security_assessment', version?: number) =>
+  useApiQuery(
+    'GET /api/questionnaires/:questionnaireId',
+    { params: { questionnaireId }, query: { version } },
+    { staleTime: Infinity, meta: { sameForEveryone: true } },
+  );
+
+/** Shows a write's reply. A read still on its way may be older, so it is dropped. */
+export function showAssessment(client: QueryClient, assessment: AssessmentDetail) {
+  const { queryKey } = assessmentQuery(assessment.id);
+  void client.cancelQueries({ queryKey });
+  client.setQueryData(queryKey, assessment);
+}
+
+/** For after a write: refreshes every list, and the assessment too unless the reply is given. */
+export function useRefreshExchange() {
+  const client = useQueryClient();
+  const invalidate = useInvalidate();
+
+  return async (changed?: AssessmentDetail) => {
+    if (changed) showAssessment(client, changed);
+    await Promise.all([
+      changed ? undefined : invalidate('GET /api/risk-assessments/:assessmentId'),
+      invalidate(
+        'GET /api/risk-assessments',
+        'GET /api/vendors/:vendorId/assessment-companies',
+        'GET /api/suppliers/insights',
+        'GET /api/suppliers/:supplierId',
+      ),
+    ]);
+  };
+}

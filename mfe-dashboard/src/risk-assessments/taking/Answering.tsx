@@ -1,0 +1,99 @@
+import { Button, media, Stack } from '@attestry/ui';
+import { countAnswered, isAnswered, questionPositions } from '@attestry/widgets';
+import { ArrowRight } from 'lucide-react';
+import { useEffect, useRef } from 'react';
+import { styled } from 'styled-components';
+import type { AssessmentViewProps } from '../detail/AssessmentDetailView';
+import { StepButtons } from '../steps/StepButtons';
+import { DocumentsStep } from './DocumentsStep';
+import { Overview } from './Overview';
+import { AllQuestions, OneQuestion } from './Questions';
+import { Review } from './Review';
+import { SaveStatus, SaveTrouble } from './SaveStatus';
+import { sectionsOf } from './sections';
+import { SidePanel } from './SidePanel';
+import { useAnswers } from './useAnswers';
+import { usePlace } from './usePlace';
+
+const Columns = styled.div`
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) 272px;
+  align-items: start;
+  gap: var(--space-6);
+
+  ${media.tablet} {
+    display: flex;
+    flex-direction: column;
+    align-items: stretch;
+    gap: var(--space-4);
+
+    /* Clear of the side panel, which sticks above them here. */
+    :is(h2, h3, input, textarea, button, [id^='question-']) {
+      scroll-margin-top: 132px;
+    }
+  }
+`;
+
+/** A started assessment: each step, beside the side panel. */
+export function Answering({ assessment, questionnaire }: AssessmentViewProps) {
+  const sheet = useAnswers(assessment, questionnaire);
+  const positions = questionPositions(questionnaire);
+  const questions = positions.map(({ question }) => question);
+  const whereabouts = usePlace(positions, sheet.answers);
+  const { place, goTo, wholePage } = whereabouts;
+  const answered = countAnswered(questions, sheet.answers);
+  const firstOpen = questions.find(({ id }) => !isAnswered(sheet.answers[id]));
+
+  // The button that was pressed leaves with its step, so the next step's heading takes the focus.
+  const content = useRef<HTMLDivElement>(null);
+  const step = typeof place === 'number' ? 'questions' : place;
+  const shownStep = useRef(step);
+  useEffect(() => {
+    const heading = content.current?.querySelector('h2');
+    if (heading && shownStep.current !== step && !(wholePage && step === 'questions')) {
+      heading.tabIndex = -1;
+      heading.focus({ preventScroll: true });
+      scrollTo(0, 0);
+    }
+    shownStep.current = step;
+  }, [step, wholePage]);
+
+  const Questions = wholePage ? AllQuestions : OneQuestion;
+  return (
+    <Columns>
+      <Stack ref={content}>
+        <SaveTrouble sheet={sheet} />
+        {place === 'overview' && (
+          <Overview assessment={assessment} questionnaire={questionnaire}>
+            <StepButtons assessment={assessment} />
+            <Button
+              variant="primary"
+              iconAfter={ArrowRight}
+              onClick={() => goTo(firstOpen?.id ?? 'documents')}
+            >
+              {answered === 0 ? 'Begin' : 'Continue'}
+            </Button>
+          </Overview>
+        )}
+        {typeof place === 'number' && (
+          <Questions questionId={place} {...{ assessment, questionnaire, sheet, goTo }} />
+        )}
+        {place === 'documents' && (
+          <DocumentsStep
+            assessment={assessment}
+            onBack={() => goTo(questions.at(-1)?.id ?? 'overview')}
+            onContinue={() => goTo('review')}
+          />
+        )}
+        {place === 'review' && <Review {...{ assessment, questionnaire, sheet, goTo }} />}
+      </Stack>
+      <SidePanel
+        answered={answered}
+        total={questions.length}
+        sections={sectionsOf(questionnaire, sheet.answers, whereabouts)}
+        whereabouts={whereabouts}
+        saveStatus={<SaveStatus sheet={sheet} />}
+      />
+    </Columns>
+  );
+}

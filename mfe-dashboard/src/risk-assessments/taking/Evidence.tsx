@@ -1,0 +1,64 @@
+import type { AssessmentDetail, Question } from '@attestry/contracts/assessments';
+import { IconButton, Notice, Row, Text, TextButton } from '@attestry/ui';
+import { DocumentRow, DocumentRows } from '@attestry/widgets';
+import { Paperclip, X } from 'lucide-react';
+import { useState } from 'react';
+import { EvidenceDialog } from './EvidenceDialog';
+import type { AnswerSheet } from './useAnswers';
+
+interface EvidenceProps {
+  assessment: AssessmentDetail;
+  question: Question;
+  sheet: AnswerSheet;
+}
+
+/** The documents that one answer cites. */
+export function Evidence({ assessment, question, sheet }: EvidenceProps) {
+  const [choosing, setChoosing] = useState(false);
+  const cited = sheet.evidenceFor(question.id);
+  const objection = sheet.refused[question.id];
+
+  const remove = (documentId: string) =>
+    sheet.setEvidence(
+      question.id,
+      cited.filter(({ id }) => id !== documentId),
+    );
+
+  return (
+    <>
+      {cited.length > 0 && (
+        <DocumentRows aria-label="Evidence">
+          {cited.map((document) => (
+            <DocumentRow key={document.id} document={document} showVisibility>
+              <IconButton
+                icon={X}
+                label={`Stop citing ${document.title}`}
+                onClick={() => remove(document.id)}
+              />
+            </DocumentRow>
+          ))}
+        </DocumentRows>
+      )}
+      <Row>
+        <Text as="span" size="sm">
+          <TextButton onClick={() => setChoosing(true)}>
+            <Paperclip size={14} />
+            Attach evidence
+          </TextButton>
+        </Text>
+      </Row>
+      {objection && (
+        <Notice tone="danger" title="This answer is not saved">
+          {objection}
+        </Notice>
+      )}
+      {choosing && (
+        <EvidenceDialog
+          {...{ assessment, question, cited }}
+          onChange={(documents) => sheet.setEvidence(question.id, documents)}
+          onClose={() => setChoosing(false)}
+        />
+      )}
+    </>
+  );
+}

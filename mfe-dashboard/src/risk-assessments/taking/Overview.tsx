@@ -1,0 +1,87 @@
+import {
+  Actions,
+  Card,
+  Divider,
+  Facts,
+  formatDate,
+  Heading,
+  Notice,
+  Stack,
+  Text,
+  UserText,
+} from '@attestry/ui';
+import { ScaleExplainer } from '@attestry/widgets';
+import { Eye, Paperclip, Save } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { CompanyIdentity, UnreviewedWarning } from '../CompanyIdentity';
+import type { AssessmentViewProps } from '../detail/AssessmentDetailView';
+
+const Points = styled.ul`
+  display: grid;
+  gap: var(--space-2);
+  color: var(--text-secondary);
+
+  li {
+    display: flex;
+    gap: 10px;
+  }
+
+  svg {
+    margin-top: 2.5px;
+    color: var(--brand-text);
+  }
+`;
+
+/** Who asks, for what and by when. `children` is the button that leads on. */
+export function Overview(props: AssessmentViewProps & { children: ReactNode }) {
+  const { assessment, questionnaire, children } = props;
+  const { requestor, dueDate, notes, overdue, expiresAt, totalQuestions } = assessment;
+
+  return (
+    <Card gap={5}>
+      <Heading size="xl" tabIndex={-1}>
+        Overview
+      </Heading>
+      <CompanyIdentity company={requestor} />
+      <UnreviewedWarning company={requestor} />
+      {overdue && expiresAt && (
+        <Notice tone="warning" title="Past its due date">
+          You can still answer until it expires on {formatDate(expiresAt)}.
+        </Notice>
+      )}
+      <Facts
+        facts={[
+          { label: 'Addressed to', value: assessment.targetCompanyName },
+          {
+            label: 'Questions',
+            value: `${totalQuestions} in ${questionnaire.domains.length} sections`,
+          },
+          { label: 'Due', value: dueDate ? formatDate(dueDate) : 'No due date' },
+          { label: 'Their message', value: notes && <UserText>{notes}</UserText>, wide: true },
+        ]}
+      />
+      <Divider />
+      <Stack gap={3}>
+        <Points>
+          <li>
+            <Save />
+            Answers save as you give them, so you can stop and come back.
+          </li>
+          <li>
+            <Eye />
+            They see how far you are, and your answers only once you submit.
+          </li>
+          <li>
+            <Paperclip />
+            Any answer can carry a comment and documents as evidence.
+          </li>
+        </Points>
+        <Text as="div" size="sm">
+          <ScaleExplainer scale={questionnaire.scale} />
+        </Text>
+      </Stack>
+      <Actions>{children}</Actions>
+    </Card>
+  );
+}

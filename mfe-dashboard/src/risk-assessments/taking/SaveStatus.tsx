@@ -1,0 +1,68 @@
+import { Button, Notice, plural, Spinner, Text } from '@attestry/ui';
+import { CircleAlert, CloudCheck, CloudOff } from 'lucide-react';
+import { styled } from 'styled-components';
+import type { AnswerSheet } from './useAnswers';
+
+const Line = styled(Text)`
+  display: flex;
+  align-items: center;
+  gap: 6px;
+`;
+
+function describe({ trouble, refused, unsavedCount, awaitingReason }: AnswerSheet) {
+  if (trouble?.kind === 'offline') {
+    return { Icon: CloudOff, tone: 'warning', words: 'Offline: not saved yet' } as const;
+  }
+  if (trouble || Object.keys(refused).length > 0) {
+    return { Icon: CircleAlert, tone: 'danger', words: 'Not saved' } as const;
+  }
+  if (unsavedCount > awaitingReason) {
+    return { Icon: Spinner, tone: 'muted', words: 'Saving…' } as const;
+  }
+  if (awaitingReason > 0) {
+    return { Icon: CircleAlert, tone: 'warning', words: 'Add a reason to save' } as const;
+  }
+  return { Icon: CloudCheck, tone: 'muted', words: 'All answers saved' } as const;
+}
+
+export function SaveStatus({ sheet }: { sheet: AnswerSheet }) {
+  const { Icon, tone, words } = describe(sheet);
+  return (
+    <Line size="sm" tone={tone} role="status">
+      <Icon size={14} />
+      {words}
+    </Line>
+  );
+}
+
+export function SaveTrouble({ sheet }: { sheet: AnswerSheet }) {
+  const { trouble, refused, unsavedCount, flush } = sheet;
+  const objections = Object.values(refused);
+  const kept = `This tab is holding your changes to ${plural(unsavedCount, 'question')}`;
+  const retry = (
+    <Button size="sm" onClick={() => void flush()}>
+      Retry now
+    </Button>
+  );
+
+  if (trouble?.kind === 'offline') {
+    return (
+      <Notice tone="warning" icon={CloudOff} title="You are offline" action={retry}>
+        {kept}, and will save them when the connection returns. You can keep answering.
+      </Notice>
+    );
+  }
+  if (trouble) {
+    return (
+      <Notice tone="danger" title="Your answers could not be saved" action={retry}>
+        {trouble.message} {kept}, and keeps trying.
+      </Notice>
+    );
+  }
+  if (objections.length === 0) return null;
+  return (
+    <Notice tone="danger" title={`${plural(objections.length, 'answer')} could not be saved`}>
+      The reason is shown at the question, and in the review.
+    </Notice>
+  );
+}

@@ -1,0 +1,52 @@
+import { Button, formatDate, Page, PageHeader, usePage, useUrlFilters } from '@attestry/ui';
+import { ArrowRight } from 'lucide-react';
+import { BackLink } from '../../frame/BackLink';
+import type { AssessmentViewProps } from '../detail/AssessmentDetailView';
+import { listPath } from '../paths';
+import { StepButtons } from '../steps/StepButtons';
+import { useStart } from '../steps/useSteps';
+import { Answering } from './Answering';
+import { Overview } from './Overview';
+
+export function TakingFlow({ assessment, questionnaire }: AssessmentViewProps) {
+  const { requestor, dueDate, overdue, status } = assessment;
+  usePage(`Assessment from ${requestor.companyName}`);
+  const { setFilters } = useUrlFilters({ at: '' });
+  const start = useStart(assessment, () =>
+    setFilters({ at: String(questionnaire.domains[0]?.questions[0]?.id) }),
+  );
+  const isStarted = status === 'in_progress';
+
+  return (
+    <Page width={isStarted ? 'wide' : 'narrow'}>
+      <BackLink href={listPath}>Risk Assessments</BackLink>
+      <PageHeader
+        title={
+          <>
+            Assessment from <bdi>{requestor.companyName}</bdi>
+          </>
+        }
+        description={
+          isStarted &&
+          dueDate &&
+          `${overdue ? 'Overdue: it was due' : 'Due'} ${formatDate(dueDate)}`
+        }
+      />
+      {isStarted ? (
+        <Answering assessment={assessment} questionnaire={questionnaire} />
+      ) : (
+        <Overview assessment={assessment} questionnaire={questionnaire}>
+          <StepButtons assessment={assessment} />
+          <Button
+            variant="primary"
+            iconAfter={ArrowRight}
+            busy={start.isPending}
+            onClick={() => start.mutate()}
+          >
+            Start Assessment
+          </Button>
+        </Overview>
+      )}
+    </Page>
+  );
+}

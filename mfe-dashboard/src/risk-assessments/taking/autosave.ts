@@ -1,0 +1,146 @@
+import type { AssessmentDetail, Questionnaire } from '@attestry/contracts/assessments';
+import { api, ApiError, errorMessage, hasStatus } from '@attestry/ui';
+import { createStore } from 'zustand';
+import { lacksReason, useUnsavedStore, withoutSaved, type Change, type Changes } from './unsaved';
+
+export const typingPauseMs = 600;
+export const retryMs = 5000;
+const timeLimitMs = 20_000;
+
+export type SaveOutcome = 'saved' | 'offline' | 'failed' | 'closed';
+
+export interface SaveState {
+  /** Why the last save did not go through. */
+  trouble?: { kind: 'offline' | 'failed'; message: string };
+  /** Question id to the server's objection. Such a change waits until it is edited. */
+  refused: Record<string, string>;
+}
+
+interface AutosaveOptions {
+  storageKey: string;
+  questionnaire: Questionnaire;
+  current: () => AssessmentDetail;
+  onSaved: (assessment: AssessmentDetail) => void;
+  /** It can no longer be answered: submitted in another tab, cancelled or expired. */
+  onClosed: (error: unknown) => void;
+}
+
+function requestBody(changes: Changes, { domains }: Questionnaire) {
+  const responses: Record<string, Record<string, string>> = {};
+  const comments: Record<string, string> = {};
+  const evidence: Record<string, string[]> = {};
+
+  for (const domain of domains) {
+    for (const { id } of domain.questions) {
+      const change = changes[id];
+      if (change?.value) responses[domain.id] = { ...responses[domain.id], [id]: change.value };
+      if (change?.comment !== undefined) comments[id] = change.comment;
+      if (change?.evidence) evidence[id] = change.evidence.map((document) => document.id);
+    }
+  }
+  return { responses, comments, evidence };
+}
+
+/** The questions that a 400 names, in fields such as `comments.31`. */
+function objections(error: unknown, sent: Changes): Record<string, string> {
+  const fields = Object.entries(error instanceof ApiError ? error.fields : {});
+  return Object.fromEntries(
+    fields
+      .map(([field, message]) => [field.split('.')[1] ?? '', message] as const)
+      .filter(([questionId]) => questionId in sent),
+  );
+}
+
+/** Saves changes one request at a time, in order, and keeps trying while it is running. */
+export function createAutosave(options: AutosaveOptions) {
+  const { storageKey, questionnaire, current, onSaved, onClosed } = options;
+  const state = createStore<SaveState>(() => ({ refused: {} }));
+  let saving: Promise<SaveOutcome> | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let isRunning = false;
+
+  const unsaved = () => useUnsavedStore.getState()[storageKey] ?? {};
+  const setUnsaved = (changes: Changes) => useUnsavedStore.setState({ [storageKey]: changes });
+
+  function sendable(): Changes {
+    const { answers } = current();
+    const ready = Object.entries(unsaved()).filter(([id, change]) => {
+      const saved = answers.find(({ questionId }) => String(questionId) === id);
+      return !(id in state.getState().refused) && !lacksReason(change, saved);
+    });
+    return Object.fromEntries(ready);
+  }
+
+  function saveAfter(ms: number) {
+    clearTimeout(timer);
+    if (isRunning) timer = setTimeout(() => void flush(), ms);
+  }
+
+  function giveUpForNow(error: unknown): SaveOutcome {
+    if (hasStatus(error, 403, 404, 409)) {
+      onClosed(error);
+      return 'closed';
+    }
+    const kind = error instanceof ApiError ? 'failed' : 'offline';
+    state.setState({ trouble: { kind, message: errorMessage(error) } });
+    saveAfter(retryMs);
+    return kind;
+  }
+
+  async function saveAll(): Promise<SaveOutcome> {
+    for (let sent = sendable(); Object.keys(sent).length > 0; sent = sendable()) {
+      try {
+        const assessment = await api('PATCH /api/risk-assessments/:assessmentId/progress', {
+          params: { assessmentId: current().id },
+          body: requestBody(sent, questionnaire),
+          signal: AbortSignal.timeout(timeLimitMs),
+        });
+        onSaved(assessment);
+        setUnsaved(withoutSaved(unsaved(), sent));
+      } catch (error) {
+        const refused = objections(error, sent);
+        if (Object.keys(refused).length === 0) return giveUpForNow(error);
+        state.setState((before) => ({ refused: { ...before.refused, ...refused } }));
+      }
+    }
+    state.setState({ trouble: undefined });
+    return 'saved';
+  }
+
+  /** Saves now all that can be saved. It never rejects. */
+  function flush(): Promise<SaveOutcome> {
+    if (!saving) clearTimeout(timer);
+    saving ??= saveAll().finally(() => (saving = undefined));
+    return saving;
+  }
+
+  function change(questionId: number, parts: Change) {
+    setUnsaved({ ...unsaved(), [questionId]: { ...unsaved()[questionId], ...parts } });
+    state.setState(({ refused }) => ({
+      refused: Object.fromEntries(Object.entries(refused).filter(([id]) => id !== `${questionId}`)),
+    }));
+    saveAfter(parts.comment && !parts.value ? typingPauseMs : 0);
+  }
+
+  /** Returns the function that stops it, after one last try. */
+  function run() {
+    const saveNow = () => void flush();
+    const warnIfUnsaved = (event: Event) => {
+      if (Object.keys(unsaved()).length > 0) event.preventDefault();
+    };
+
+    isRunning = true;
+    addEventListener('online', saveNow);
+    addEventListener('beforeunload', warnIfUnsaved);
+    saveNow();
+
+    return () => {
+      isRunning = false;
+      removeEventListener('online', saveNow);
+      removeEventListener('beforeunload', warnIfUnsaved);
+      if (current().actions.includes('answer')) saveNow();
+    };
+  }
+
+  return { state, change, flush, run };
+}

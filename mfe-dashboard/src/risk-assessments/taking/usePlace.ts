@@ -1,0 +1,35 @@
+import { useUrlFilters } from '@attestry/ui';
+import { isAnswered, type DraftAnswers, type QuestionPosition } from '@attestry/widgets';
+import { useState } from 'react';
+
+/** A step, or the id of a question. */
+export type Place = 'overview' | 'documents' | 'review' | number;
+
+function resumeAt(positions: QuestionPosition[], answers: DraftAnswers): Place {
+  const open = positions.filter(({ question }) => !isAnswered(answers[question.id]));
+  if (open.length === positions.length) return 'overview';
+  return open[0]?.question.id ?? 'documents';
+}
+
+/** Where the person is, kept in the URL so that a reload returns there. */
+export function usePlace(positions: QuestionPosition[], answers: DraftAnswers) {
+  const { filters, setFilters } = useUrlFilters({ at: '', view: '' });
+  // Fixed as the page opens: answering a question must not move it.
+  const [resumed] = useState(() => resumeAt(positions, answers));
+  const places: Place[] = [
+    'overview',
+    ...positions.map(({ question }) => question.id),
+    'documents',
+    'review',
+  ];
+  const place = places.find((each) => String(each) === filters.at) ?? resumed;
+
+  return {
+    place,
+    goTo: (next: Place) => setFilters({ at: String(next) }),
+    wholePage: filters.view === 'all',
+    setWholePage: (isOn: boolean) => setFilters({ view: isOn ? 'all' : '' }),
+  };
+}
+
+export type Whereabouts = ReturnType<typeof usePlace>;
