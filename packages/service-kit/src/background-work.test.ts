@@ -7,7 +7,7 @@ import { startOutbox } from './events/outbox';
 import { housekeeping, startJobs } from './jobs';
 import { createLimits } from './limits';
 import { createLog } from './log';
-import { createTestDatabase } from './testing';
+import { createTestDatabase, eventually } from './testing';
 
 const log = createLog('test', 'silent');
 const clock = movableClock();
@@ -118,6 +118,19 @@ describe('events', () => {
     expect(await db('effects')).toEqual([]);
     await settle(minutes(1));
     expect(await db('effects')).toEqual([payload]);
+  });
+
+  test('one that is slow to handle keeps its lease, so that no other replica takes it', async () => {
+    let finish;
+    consumer(() => new Promise((resolve) => (finish = resolve)));
+    await bus.publish({ id: 'slow', type, payload, expiresAt: null });
+    await eventually(() => expect(finish).toBeDefined());
+
+    clock.advance(minutes(1));
+    await eventually(async () =>
+      expect((await db('inbox').first()).dueAt > clock.now()).toBe(true),
+    );
+    finish();
   });
 
   test('one that keeps failing becomes a dead letter, payload and all', async () => {

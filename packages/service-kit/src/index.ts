@@ -14,7 +14,7 @@ export type { CreateOnce } from './http/idempotency';
 export { createInternalClient, type Call } from './http/internal-client';
 export * from './http/listen';
 export { validate } from './http/validate';
-export { hasRole, proofRequired } from './identity/caller';
+export { hasRole, noCompany, proofRequired } from './identity/caller';
 export type { Caller, CallerClaims, Member, SignedInCaller } from './identity/caller';
 export { cookiesFor, type Cookies } from './identity/cookies';
 export {

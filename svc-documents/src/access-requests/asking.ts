@@ -1,7 +1,7 @@
 import {
   conflict,
   days,
-  forbidden,
+  noCompany,
   mapPage,
   newId,
   notFound,
@@ -28,7 +28,7 @@ export function askingRoutes(service: Documents) {
     const now = clock.now();
     const document = await findDocument(db, params.documentId, now);
     if (!document || !(await isOnListedProfile(service, document))) throw notFound('Document');
-    if (!company) throw forbidden('This account does not belong to a company.');
+    if (!company) throw noCompany();
     if (company.id === document.vendorId || document.visibility === 'public') {
       throw conflict('You can download this document without asking.');
     }

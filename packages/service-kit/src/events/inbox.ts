@@ -60,7 +60,6 @@ export function startInbox(
   const worker = startQueue(context, {
     table: 'inbox',
     batchSize: 5,
-    lease: minutes(1),
     longestDelay: minutes(5),
     maxAttempts: 30,
     quietAttempts: 0,

@@ -22,7 +22,6 @@ export function startOutbox(context: QueueContext, bus: Bus) {
   const relay = startQueue(context, {
     table: 'outbox',
     batchSize: 50,
-    lease: seconds(15),
     longestDelay: seconds(5),
     // An absent broker says nothing about the event, so it waits for as long as it takes.
     maxAttempts: Infinity,

@@ -21,8 +21,6 @@ export interface QueueContext {
 interface Queue {
   table: 'outbox' | 'inbox';
   batchSize: number;
-  /** How long a claimed row is left alone; after that its worker is presumed dead. */
-  lease: number;
   longestDelay: number;
   maxAttempts: number;
   /** Failures up to this many are expected, as at start-up, and not worth a warning. */
@@ -30,6 +28,9 @@ interface Queue {
   work(event: QueuedEvent): Promise<void>;
   finish(event: QueuedEvent): Promise<unknown>;
 }
+
+// Renewed while the work lasts, so it can be short: a killed worker's rows wait only this long.
+const lease = seconds(9);
 
 // A lease rather than a held lock: the claim commits before the work starts, so no transaction
 // stays open across a network call. An id cursor would skip rows that commit out of order.
@@ -67,9 +68,20 @@ export function startQueue({ db, clock, log }: QueueContext, queue: Queue): Loop
       });
   }
 
+  async function workUnderLease(event: QueuedEvent) {
+    const renewal = setInterval(() => {
+      db(table)
+        .where({ id: event.id })
+        .whereNotNull('dueAt')
+        .update({ dueAt: later(clock.now(), lease) })
+        .catch((err: unknown) => log.warn({ err, table }, 'Could not renew a lease'));
+    }, lease / 3);
+    await queue.work(event).finally(() => clearInterval(renewal));
+  }
+
   async function attempt(event: QueuedEvent) {
     try {
-      if (!event.expiresAt || event.expiresAt > clock.now()) await queue.work(event);
+      if (!event.expiresAt || event.expiresAt > clock.now()) await workUnderLease(event);
       await queue.finish(event);
     } catch (error) {
       await retryLater(event, error);
@@ -81,7 +93,7 @@ export function startQueue({ db, clock, log }: QueueContext, queue: Queue): Loop
     async (isStopping) => {
       while (!isStopping()) {
         const now = clock.now();
-        const leasedUntil = later(now, queue.lease);
+        const leasedUntil = later(now, lease);
         const batch = await rowsOf<QueuedEvent>(db, claim, { table, now, leasedUntil, batchSize });
         await Promise.all(batch.map(attempt));
         if (batch.length < batchSize) return;

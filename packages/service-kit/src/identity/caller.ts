@@ -39,6 +39,9 @@ export const hasRole = (role: Role, needed: Role) => roles.indexOf(role) >= role
 export const proofRequired = () =>
   forbidden('Verify the email address first, then try again.', 'proof_required');
 
+export const noCompany = () =>
+  forbidden('This account does not belong to a company.', 'no_company');
+
 export function checkAccess(access: Exclude<Access, 'internal'>, caller: Caller): void {
   if (access === 'public') return;
   if (access === 'proof') {
@@ -50,7 +53,7 @@ export function checkAccess(access: Exclude<Access, 'internal'>, caller: Caller)
   if (access === 'admin' && !caller.account.isAdmin) throw forbidden('Only an admin can do this.');
   if (!isRole(access)) return;
 
-  if (!caller.company) throw forbidden('This account does not belong to a company.');
+  if (!caller.company) throw noCompany();
   if (!hasRole(caller.company.role, access)) throw forbidden(`This needs the ${access} role.`);
 }
 
