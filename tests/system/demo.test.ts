@@ -1,0 +1,42 @@
+import { readdir, rm } from 'node:fs/promises';
+import { assessmentStatuses } from '@attestry/contracts/assessments';
+import { profileGrades, vendorStatuses } from '@attestry/contracts/catalog';
+import { attestry } from '../support/command';
+import { findFreePort, Site, temporaryFolder } from '../support/site';
+
+let settings, server;
+
+afterAll(async () => {
+  await server.stop();
+  await rm(settings.DATA_DIR, { recursive: true });
+});
+
+test('the demo has 40 companies and an exchange in every state, apart from any real data', async () => {
+  const PORT = String(await findFreePort('127.0.0.1'));
+  const DATABASE_URL = `postgres://127.0.0.1:${await findFreePort('127.0.0.1')}/never-used`;
+  settings = { PORT, DATABASE_URL, DATA_DIR: await temporaryFolder() };
+  server = attestry(['start', '--demo'], settings);
+  const printed = await server.running;
+
+  const site = Site.at(`http://127.0.0.1:${PORT}`, settings.DATA_DIR);
+  const signIn = (role) => {
+    const [, email, editCode] = new RegExp(`${role} +(\\S+@\\S+) +(\\S+)`).exec(printed);
+    return site.signIn({ email, editCode });
+  };
+  const valuesOf = ({ items }, field) => new Set(items.map((item) => item[field]));
+
+  const companies = await (await signIn('Admin')).call('GET /api/admin/vendors');
+  expect(companies.total).toBe(40);
+  expect(valuesOf(companies, 'status')).toEqual(new Set(vendorStatuses));
+  expect(valuesOf(companies, 'letterGrade')).toEqual(new Set(profileGrades));
+
+  const exchanges = await (await signIn('Buyer')).call('GET /api/risk-assessments');
+  expect(valuesOf(exchanges, 'status')).toEqual(new Set(assessmentStatuses));
+  expect(valuesOf(exchanges, 'overdue')).toEqual(new Set([true, false]));
+  await signIn('Supplier');
+  expect(await readdir(settings.DATA_DIR)).toEqual(['demo']);
+
+  await server.stop();
+  server = attestry(['start', '--demo'], settings);
+  expect(await server.running).toBe(printed.slice(printed.indexOf('\n') + 1));
+}, 240_000);

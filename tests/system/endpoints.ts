@@ -1,0 +1,111 @@
+// What the tests that are generated from the contracts share: every endpoint, and a valid call to it.
+import { endpointsByService } from '@attestry/contracts/api';
+import { newAddress, pdfWith, unique } from '../support/site';
+
+export const endpoints = Object.values(endpointsByService)
+  .flatMap(Object.entries)
+  .map(([route, endpoint]) => ({ route, ...endpoint }));
+
+const file = { name: 'policy.pdf', bytes: pdfWith(['Policy']) };
+
+const upload = async ({ site, member }, visibility) =>
+  (await site.upload(member, { category: 'security_policy', title: 'Policy', visibility })).id;
+
+/**
+ * For each name of a path parameter, how to make such a thing that is the member's own. An
+ * endpoint with a new kind of parameter fails until it has a line here.
+ */
+const things = {
+  vendorId: ({ member }) => member.id,
+  uniqueId: ({ member }) => member.uniqueId,
+  email: ({ member }) => member.email,
+  questionnaireId: () => 'security_profile',
+  documentId: (world, route) =>
+    upload(world, route.endsWith('/requests') ? 'on_request' : 'public'),
+
+  async assessmentId({ site, member, customer }, route) {
+    const isSuppliersStep = /\/(start|progress|complete|decline)$/.test(route);
+    const { id } = await (isSuppliersStep
+      ? site.invite(customer, member.email)
+      : site.invite(member, newAddress()));
+    return id;
+  },
+  invitationToken: async ({ site, member }) => (await site.invite(member, newAddress())).token,
+  supplierId: async ({ member }) =>
+    (await member.client.call('POST /api/suppliers', { body: { name: unique('Supplier ') } })).id,
+
+  async partnerId({ member }) {
+    const body = { vendorId: member.id, partnerName: unique('Partner ') };
+    return (await member.client.call('POST /api/vendor-partners', { body })).id;
+  },
+  async accessRequestId(world) {
+    const params = { documentId: await upload(world, 'on_request') };
+    return (
+      await world.customer.client.call('POST /api/documents/:documentId/requests', { params })
+    ).id;
+  },
+  async notificationId({ site, member }) {
+    await site.catchUp();
+    return (await member.client.call('GET /api/notifications')).items[0].id;
+  },
+  async signupToken({ site }) {
+    const body = { ...exampleOf('POST /api/auth/signup'), email: newAddress() };
+    await site.visitor().call('POST /api/auth/signup', { body });
+    return (await site.mailbox.next(body.email, /token=([\w-]+)/)).found;
+  },
+  async editRequestId({ site, member, admin }) {
+    const route = 'POST /api/vendors/:uniqueId/edit-request';
+    const search = newAddress();
+    await site
+      .visitor()
+      .call(route, { params: member, body: { ...exampleOf(route), requesterEmail: search } });
+
+    const [{ id }] = (await admin.call('GET /api/admin/edit-requests', { query: { search } }))
+      .items;
+    await admin.call('POST /api/admin/edit-requests/:editRequestId/respond', {
+      params: { editRequestId: id },
+      body: { status: 'approved' },
+    });
+    return id;
+  },
+  feedbackId: async ({ site }) =>
+    (await site.visitor().call('POST /api/feedback', { body: exampleOf('POST /api/feedback') })).id,
+  async attachmentId({ site }) {
+    const { id } = await site.visitor().call('POST /api/feedback-attachments', { file });
+    await site.visitor().call('POST /api/feedback', {
+      body: { ...exampleOf('POST /api/feedback'), attachmentId: id },
+    });
+    await site.catchUp();
+    return id;
+  },
+};
+
+const exampleOf = (route) => endpoints.find((endpoint) => endpoint.route === route).example;
+
+/** A listed company, another company that deals with it, and an admin. */
+export async function createWorld(site) {
+  const admin = await site.admin();
+  const [member, customer] = [await site.newCompany(), await site.newCompany()];
+  await admin.call('POST /api/admin/vendors/:vendorId/approve', {
+    params: { vendorId: member.id },
+  });
+  return { site, member, customer, admin };
+}
+
+/** A valid call to the endpoint, about things that belong to `world.member`. */
+export async function validInput(world, { route, body, example, upload: isUpload }) {
+  const params = {};
+  for (const [, name] of route.matchAll(/:(\w+)/g)) {
+    if (!things[name]) throw new Error(`Say in ${__filename} how to make a ${name}.`);
+    params[name] = await things[name](world, route);
+  }
+
+  const fields = { ...example, ...(example?.vendorId && { vendorId: world.member.id }) };
+  return { params, body: body && fields, file: isUpload && file };
+}
+
+export async function outcomeOf(reply) {
+  const text = await reply.text();
+  const isJson = reply.headers.get('content-type')?.includes('json');
+  return { status: reply.status, text, error: !reply.ok && isJson ? JSON.parse(text) : undefined };
+}
