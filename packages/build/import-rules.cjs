@@ -1,0 +1,65 @@
+// The boundaries of docs/architecture.md, for dependency-cruiser.
+const slices = 'mfe-[^/]+';
+const servers = 'gateway|svc-[^/]+';
+const workspace = `^(packages/[^/]+|shell|${slices}|${servers})/`;
+const tests = '\\.test\\.tsx?$|/testing/';
+
+/** A workspace may import itself and the ones named, and no other. */
+const mayImport = (name, from, allowed) => ({
+  name,
+  severity: 'error',
+  from: { path: `^(${from})/` },
+  to: { path: workspace, pathNot: ['^$1/', ...allowed.map((folder) => `^${folder}/`)] },
+});
+
+const [contracts, kit, ui, widgets] = ['contracts', 'service-kit', 'ui', 'widgets'].map(
+  (name) => `packages/${name}`,
+);
+
+module.exports = {
+  forbidden: [
+    mayImport('contracts-stand-alone', contracts, []),
+    mayImport('packages-use-only-contracts', `${kit}|${ui}|packages/build`, [contracts]),
+    mayImport('shell-and-widgets-use-only-ui', `shell|${widgets}`, [contracts, ui]),
+    mayImport('slices-import-no-deployable', slices, [contracts, ui, widgets]),
+    mayImport('servers-import-no-deployable', servers, [contracts, kit]),
+    {
+      name: 'cli-uses-only-start-functions',
+      severity: 'error',
+      from: { path: '^packages/cli/src/' },
+      to: {
+        path: workspace,
+        pathNot: [`^(packages/cli|${contracts}|${kit})/`, `^(${servers})/src/start\\.ts$`],
+      },
+    },
+    {
+      name: 'source-imports-no-test-code',
+      severity: 'error',
+      from: { pathNot: tests },
+      to: { path: tests },
+    },
+    {
+      name: 'dependencies-are-declared',
+      severity: 'error',
+      from: { pathNot: tests },
+      to: { dependencyTypes: ['npm-no-pkg', 'npm-unknown'] },
+    },
+    { name: 'imports-resolve', severity: 'error', from: {}, to: { couldNotResolve: true } },
+    {
+      name: 'no-cycles',
+      severity: 'error',
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+    },
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    exclude: { path: '^(packages/)?[^/]+/dist/' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['import', 'require', 'node', 'default', 'types'],
+      mainFields: ['module', 'main', 'types'],
+    },
+  },
+};
