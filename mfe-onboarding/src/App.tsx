@@ -1,0 +1,29 @@
+import { NotFoundPage } from '@attestry/ui';
+import { lazy } from 'react';
+import { Route, Switch } from 'wouter';
+import { useDraftGuard } from './wizard/useDraftGuard';
+
+const CreatePage = lazy(() => import(/* webpackChunkName: "page-create" */ './wizard/CreatePage'));
+const SignInPage = lazy(() => import(/* webpackChunkName: "page-signin" */ './sign-in/SignInPage'));
+const RecoverPage = lazy(
+  () => import(/* webpackChunkName: "page-recover" */ './sign-in/RecoverPage'),
+);
+const SignUpPage = lazy(() => import(/* webpackChunkName: "page-signup" */ './signup/SignUpPage'));
+const ConfirmEmailPage = lazy(
+  () => import(/* webpackChunkName: "page-confirm-email" */ './signup/ConfirmEmailPage'),
+);
+
+export function App() {
+  useDraftGuard();
+
+  return (
+    <Switch>
+      <Route path="/create" component={CreatePage} />
+      <Route path="/signin" component={SignInPage} />
+      <Route path="/recover" component={RecoverPage} />
+      <Route path="/signup" component={SignUpPage} />
+      <Route path="/confirm-email" component={ConfirmEmailPage} />
+      <Route component={NotFoundPage} />
+    </Switch>
+  );
+}

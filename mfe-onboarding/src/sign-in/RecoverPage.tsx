@@ -1,0 +1,5 @@
+import { SignIn } from './SignIn';
+
+export default function RecoverPage() {
+  return <SignIn startsRecovering />;
+}

@@ -1,0 +1,114 @@
+import { emailAddress } from '@attestry/contracts';
+import { credentialLength } from '@attestry/contracts/catalog';
+import {
+  api,
+  Button,
+  errorMessage,
+  Field,
+  Form,
+  Input,
+  Notice,
+  PasswordInput,
+  TextButton,
+  useSession,
+  useShell,
+} from '@attestry/ui';
+import { zodResolver } from '@hookform/resolvers/zod';
+import { lazy, Suspense, useEffect, useState } from 'react';
+import { useForm } from 'react-hook-form';
+import { Link, useSearchParams } from 'wouter';
+import { z } from 'zod';
+import { AccountPage } from '../account/AccountPage';
+import { homeOf, sameSitePath, signUpPath } from '../account/destination';
+import { addressWithAccount } from '../wizard/draft';
+
+const RecoveryDialog = lazy(
+  () => import(/* webpackChunkName: "recovery" */ '../account/RecoveryDialog'),
+);
+
+const credentials = z.object({
+  email: emailAddress(),
+  password: z
+    .string()
+    .trim()
+    .min(1, 'Password is required')
+    .max(credentialLength.max, `Password must be ${credentialLength.max} characters or less`),
+});
+
+const cookieRefused = 'Your browser did not keep the sign-in. Allow cookies for this site.';
+
+export function SignIn({ startsRecovering = false }: { startsRecovering?: boolean }) {
+  const { navigate, refreshSession, toast } = useShell();
+  const session = useSession();
+  const [search] = useSearchParams();
+  const [isRecovering, setRecovering] = useState(startsRecovering);
+  const form = useForm({
+    resolver: zodResolver(credentials),
+    defaultValues: { email: addressWithAccount() ?? '', password: '' },
+  });
+  const { errors, isSubmitting } = form.formState;
+
+  const next = sameSitePath(search.get('next'));
+  const destination = session && !isRecovering && (next ?? homeOf(session));
+  // Not a Redirect, which would blank the page while the next slice loads.
+  useEffect(() => {
+    if (destination) navigate(destination, { replace: true });
+  }, [destination, navigate]);
+
+  function refuse(message: string) {
+    form.setError('root', { message });
+    form.setFocus('password', { shouldSelect: true });
+    toast({ title: 'Sign In Failed', description: message, variant: 'destructive' });
+  }
+
+  const submit = form.handleSubmit(async ({ email, password }) => {
+    try {
+      await api('POST /api/vendors/verify-edit-code', { body: { email, editCode: password } });
+      if (!(await refreshSession())) refuse(cookieRefused);
+    } catch (error) {
+      refuse(errorMessage(error, 'Please check your email and password.'));
+    }
+  });
+
+  return (
+    <AccountPage
+      title="Sign In"
+      description="Manage your security profile and your assessments."
+      footer={
+        <p>
+          New here? <Link href="/create">Create a security profile</Link> or{' '}
+          <Link href={signUpPath(next)}>sign up</Link>.
+        </p>
+      }
+    >
+      <Form onSubmit={submit}>
+        <Field label="Email address" error={errors.email?.message}>
+          <Input type="email" autoComplete="username" {...form.register('email')} />
+        </Field>
+        <Field
+          label="Password"
+          hint="Your edit code is your password."
+          error={errors.password?.message}
+        >
+          <PasswordInput autoComplete="current-password" {...form.register('password')} />
+        </Field>
+        <Notice tone="danger">{errors.root?.message}</Notice>
+        <Button type="submit" variant="primary" size="lg" busy={isSubmitting || !!destination}>
+          Sign In
+        </Button>
+        <TextButton style={{ alignSelf: 'center' }} onClick={() => setRecovering(true)}>
+          Forgot your password?
+        </TextButton>
+      </Form>
+      {isRecovering && (
+        <Suspense>
+          <RecoveryDialog
+            initialEmail={session?.account.email ?? form.getValues('email')}
+            onAccountFound={(email) => form.reset({ email, password: '' })}
+            onClose={() => setRecovering(false)}
+          />
+        </Suspense>
+      )}
+    </AccountPage>
+  );
+}

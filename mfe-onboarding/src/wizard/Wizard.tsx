@@ -1,0 +1,55 @@
+import { media, Page, Stack } from '@attestry/ui';
+import { styled } from 'styled-components';
+import { useFocusOnChange } from '../account/useFocusOnChange';
+import { useDraft } from './draft';
+import { AssessmentStep } from './steps/AssessmentStep';
+import { CompanyStep } from './steps/CompanyStep';
+import { CompleteStep } from './steps/CompleteStep';
+import { DocumentsStep } from './steps/DocumentsStep';
+import { FrameworksStep } from './steps/FrameworksStep';
+import { PartnersStep } from './steps/PartnersStep';
+import { VerificationStep } from './steps/VerificationStep';
+import { WizardProgress } from './WizardProgress';
+
+const Layout = styled(Page)`
+  display: grid;
+  grid-template-columns: 248px minmax(0, 1fr);
+  align-items: start;
+  gap: var(--space-12);
+  max-width: 1100px;
+
+  ${media.tablet} {
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-6);
+  }
+`;
+
+const profileSteps = {
+  partners: PartnersStep,
+  frameworks: FrameworksStep,
+  assessment: AssessmentStep,
+  documents: DocumentsStep,
+  complete: CompleteStep,
+};
+
+function CurrentStep() {
+  const { step, application, vendorId } = useDraft();
+  if (step === 'company' || !application) return <CompanyStep />;
+  if (step === 'verification' || !vendorId) return <VerificationStep application={application} />;
+
+  const ProfileStep = profileSteps[step];
+  return <ProfileStep vendorId={vendorId} />;
+}
+
+export function Wizard() {
+  useFocusOnChange(useDraft(({ step }) => step));
+
+  return (
+    <Layout>
+      <WizardProgress />
+      <Stack gap={6}>
+        <CurrentStep />
+      </Stack>
+    </Layout>
+  );
+}
