@@ -1,3 +1,4 @@
-import { createSlice, NotFoundPage } from '@attestry/ui';
+import { createSlice } from '@attestry/ui';
+import { App } from './App';
 
-export default createSlice(NotFoundPage);
+export default createSlice(App);

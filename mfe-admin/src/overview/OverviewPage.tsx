@@ -1,0 +1,45 @@
+import { oneOf, Page, PageHeader, Tabs, useApiQuery, usePage } from '@attestry/ui';
+import { useSearchParams } from 'wouter';
+import { EditRequestsTab } from '../edit-requests/EditRequestsTab';
+import { FeedbackTab } from '../feedback/FeedbackTab';
+import { ProfilesTab } from '../profiles/ProfilesTab';
+import { StatCards } from './StatCards';
+
+const tabs = [
+  { value: 'profiles', label: 'Profile Approvals', waiting: 'pendingApprovals' },
+  { value: 'edit-requests', label: 'Edit Requests', waiting: 'pendingEditRequests' },
+  { value: 'feedback', label: 'Feedback Management', waiting: 'openFeedback' },
+] as const;
+
+const panels = { profiles: ProfilesTab, 'edit-requests': EditRequestsTab, feedback: FeedbackTab };
+
+export function OverviewPage() {
+  usePage('Admin');
+  const [search, setSearch] = useSearchParams();
+  const stats = useApiQuery('GET /api/admin/stats', {}, { staleTime: 0 });
+  const names = tabs.map(({ value }) => value);
+  const tab = oneOf(names, search.get('tab') ?? '') ?? 'profiles';
+  const Panel = panels[tab];
+
+  return (
+    <Page>
+      <PageHeader
+        title="Admin"
+        description="Decide what is listed, who may edit it, and what becomes of feedback."
+      />
+      <StatCards stats={stats} />
+      <Tabs
+        label="Admin sections"
+        tabs={tabs.map(({ waiting, ...rest }) => ({ ...rest, count: stats.data?.[waiting] }))}
+        value={tab}
+        // One tab's filters mean nothing to another.
+        onChange={(next) => {
+          setSearch(next === 'profiles' ? {} : { tab: next }, { replace: true });
+          void stats.refetch();
+        }}
+      >
+        <Panel />
+      </Tabs>
+    </Page>
+  );
+}

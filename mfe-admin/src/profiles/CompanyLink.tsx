@@ -1,0 +1,28 @@
+import { styled } from 'styled-components';
+import { Link, useSearchParams } from 'wouter';
+import { nameOf, reviewPath } from './company';
+
+const Name = styled(Link)`
+  color: var(--text);
+  font-weight: 560;
+  text-decoration: none;
+
+  &:hover {
+    text-decoration: underline;
+  }
+`;
+
+interface CompanyLinkProps {
+  vendorId: string;
+  companyName: string;
+}
+
+/** Leads to the company's review page, which leads back to the list as it is filtered now. */
+export function CompanyLink({ vendorId, companyName }: CompanyLinkProps) {
+  const [search] = useSearchParams();
+  return (
+    <Name href={reviewPath(vendorId, search.toString())}>
+      <bdi>{nameOf({ companyName })}</bdi>
+    </Name>
+  );
+}

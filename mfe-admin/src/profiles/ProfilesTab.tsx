@@ -1,0 +1,98 @@
+import type { AdminVendor } from '@attestry/contracts/vendors';
+import { Avatar, ButtonLink, EmptyState, Row, Stack, useApiQuery, type Column } from '@attestry/ui';
+import { Building2 } from 'lucide-react';
+import { useSearchParams } from 'wouter';
+import { Day, Detail, RowActions } from '../lists/cells';
+import { FilteredList } from '../lists/FilteredList';
+import { listOptions, useListFilters } from '../lists/useListFilters';
+import { DomainMatch, nameOf, reviewPath, Score, StatusBadges, websiteOf } from './company';
+import { CompanyLink } from './CompanyLink';
+import { ApproveButton, DelistButton } from './listingButtons';
+
+const statusLabels = {
+  review: 'Waiting for review',
+  pending: 'Pending',
+  listed: 'Listed',
+  draft: 'Draft',
+};
+
+function ProfileActions({ vendor }: { vendor: AdminVendor }) {
+  const [search] = useSearchParams();
+  const name = nameOf(vendor);
+
+  return (
+    <RowActions>
+      {vendor.status === 'pending' && (
+        <ApproveButton vendor={vendor} aria-label={`Approve ${name}`} />
+      )}
+      {vendor.status === 'listed' && <DelistButton vendor={vendor} aria-label={`Delist ${name}`} />}
+      <ButtonLink
+        size="sm"
+        href={reviewPath(vendor.id, search.toString())}
+        aria-label={`Review ${name}`}
+      >
+        Review
+      </ButtonLink>
+    </RowActions>
+  );
+}
+
+const columns: Column<AdminVendor>[] = [
+  {
+    key: 'company',
+    header: 'Company',
+    width: '32%',
+    cell: ({ id, companyName, email }) => (
+      <Row gap={3} wrap={false}>
+        <Avatar name={companyName} size={32} />
+        <div>
+          <CompanyLink vendorId={id} companyName={companyName} />
+          <Detail>{email}</Detail>
+        </div>
+      </Row>
+    ),
+  },
+  {
+    key: 'website',
+    header: 'Website',
+    cell: (vendor) => (
+      <Stack gap={1}>
+        <Detail>{websiteOf(vendor)?.replace(/^https:\/\//, '') ?? 'None'}</Detail>
+        {vendor.websiteMatchesMailDomain === false && <DomainMatch vendor={vendor} />}
+      </Stack>
+    ),
+  },
+  { key: 'score', header: 'Maturity', cell: (vendor) => <Score vendor={vendor} /> },
+  { key: 'status', header: 'Status', cell: (vendor) => <StatusBadges {...vendor} /> },
+  { key: 'created', header: 'Created', cell: ({ createdAt }) => <Day at={createdAt} /> },
+  {
+    key: 'actions',
+    header: 'Actions',
+    align: 'end',
+    actions: true,
+    cell: (vendor) => <ProfileActions vendor={vendor} />,
+  },
+];
+
+export function ProfilesTab() {
+  const filters = useListFilters(statusLabels);
+  const list = useApiQuery('GET /api/admin/vendors', { query: filters.query }, listOptions);
+
+  return (
+    <FilteredList
+      label="Profiles"
+      noun={['profile', 'profiles']}
+      searchPlaceholder="Name, industry, website or email"
+      filters={filters}
+      list={list}
+      columns={columns}
+      empty={
+        <EmptyState
+          icon={Building2}
+          title="No profiles yet"
+          description={`Send a supplier to ${location.origin}/create. Their profile will wait here for your approval.`}
+        />
+      }
+    />
+  );
+}
