@@ -12,7 +12,8 @@ const useShownPath = (): [string, typeof navigate] => [pathOf(useContext(ShownAd
 
 function useShownSearch() {
   const address = useContext(ShownAddress);
-  return address.slice(pathOf(address).length);
+  // wouter decodes this once before `URLSearchParams` does, which would turn "%25" into "%".
+  return address.slice(pathOf(address).length).replaceAll('%', '%25');
 }
 
 /** The browser's address, held at its last value once it belongs to another slice. */

@@ -15,7 +15,7 @@ interface SliceProps {
 /** Turns a slice's root component into the lifecycles that the shell mounts. */
 export function createSlice(App: ComponentType) {
   // Radix adds a style element to lock scrolling, which the Content-Security-Policy must know.
-  const nonce = document.querySelector<HTMLMetaElement>('meta[property="csp-nonce"]')?.content;
+  const nonce = document.querySelector<HTMLMetaElement>('meta[property="csp-nonce"]')?.nonce;
   if (nonce) setNonce(nonce);
 
   return singleSpaReact<SliceProps>({

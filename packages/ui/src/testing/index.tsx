@@ -1,5 +1,5 @@
 import type { Session, SiteSettings } from '@attestry/contracts/shell';
-import { render } from '@testing-library/react';
+import { act, render } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import type { ReactNode } from 'react';
 import { SliceProviders } from '../slice/SliceProviders';
@@ -19,7 +19,9 @@ export function renderInSlice(ui: ReactNode, { path = '/', session, site }: Opti
   history.replaceState(null, '', path);
   const shell = fakeShell(session, site);
   const user = userEvent.setup({
-    advanceTimers: (ms) => void ('clock' in setTimeout && jest.advanceTimersByTime(ms)),
+    advanceTimers: async (ms) => {
+      if ('clock' in setTimeout) await act(() => jest.advanceTimersByTimeAsync(ms));
+    },
   });
   const view = render(ui, {
     wrapper: ({ children }) => <SliceProviders shell={shell}>{children}</SliceProviders>,
