@@ -5,6 +5,7 @@ import {
   errorMessage,
   Field,
   Form,
+  hasStatus,
   Heading,
   Input,
   Notice,
@@ -57,6 +58,7 @@ export function EmailVerification(props: EmailVerificationProps) {
   const [notice, setNotice] = useState<{ tone: 'success' | 'danger'; text: string }>();
   const [codeError, setCodeError] = useState<string>();
   const codeInput = useRef<HTMLInputElement>(null);
+  const hasSent = useRef(props.codeSent ?? false);
 
   const complete = useEffectEvent(() => props.onVerified());
   useEffect(() => {
@@ -76,9 +78,12 @@ export function EmailVerification(props: EmailVerificationProps) {
     setBusy('sending');
     try {
       const { message } = await onSendCode();
+      hasSent.current = true;
       goTo('code', message || 'Verification code sent successfully');
       codeInput.current?.focus();
     } catch (error) {
+      // The earlier code still works, so there must be somewhere to type it.
+      if (hasSent.current && hasStatus(error, 429)) setStage('code');
       setNotice({ tone: 'danger', text: errorMessage(error, 'Failed to send verification code') });
     } finally {
       setBusy(undefined);

@@ -81,6 +81,13 @@ export function DocumentForm(props: DocumentFormProps) {
 
   useEffect(() => setFocus('category'), [setFocus]);
 
+  // The other mode replaces the options, and the form must hold only what the list shows.
+  const shownMode = useRef(mode);
+  useEffect(() => {
+    if (shownMode.current !== mode) form.setValue('category', '');
+    shownMode.current = mode;
+  }, [mode, form]);
+
   function followCategory({ target }: ChangeEvent<HTMLSelectElement>) {
     if (hideVisibility || visibilityIsChosen.current) return;
     form.setValue('visibility', defaultVisibility(target.value));
