@@ -118,6 +118,14 @@ const Company = styled.div`
   grid-template-columns: auto minmax(0, 1fr) auto;
   align-items: center;
   gap: 10px;
+
+  a {
+    display: -webkit-box;
+    overflow: hidden;
+    font-size: var(--text-md);
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+  }
 `;
 
 interface ComparisonTableProps {
@@ -137,7 +145,7 @@ export function ComparisonTable({ vendors, onRemove }: ComparisonTableProps) {
             <th key={vendor.id} scope="col">
               <Company>
                 <ScoreRing score={vendor.overallScore} grade={vendor.letterGrade} size={56} />
-                <NameLink href={profilePath(vendor)}>
+                <NameLink href={profilePath(vendor)} title={vendor.companyName}>
                   <bdi>{vendor.companyName}</bdi>
                 </NameLink>
                 <IconButton

@@ -12,7 +12,7 @@ interface ComparisonRow {
 
 const Scored = styled.div`
   display: grid;
-  grid-template-columns: 40px minmax(0, 180px);
+  grid-template-columns: 3.2em minmax(0, 180px);
   align-items: center;
   gap: var(--space-2);
   font-weight: 560;

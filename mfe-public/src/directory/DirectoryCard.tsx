@@ -1,6 +1,6 @@
 import type { VendorCard } from '@attestry/contracts/vendors';
-import { IconButton, VisuallyHidden } from '@attestry/ui';
-import { Award, Check, Columns2, Network, type LucideIcon } from 'lucide-react';
+import { Checkbox, VisuallyHidden } from '@attestry/ui';
+import { Award, Network, type LucideIcon } from 'lucide-react';
 import { Fragment } from 'react';
 import { styled } from 'styled-components';
 import { More, ResultCard, shownPerList } from '../vendors/ResultCard';
@@ -54,12 +54,11 @@ export function DirectoryCard({ vendor, isCompared, onToggleCompare }: Directory
     <ResultCard
       vendor={vendor}
       action={
-        <IconButton
-          variant={isCompared ? 'primary' : 'secondary'}
-          icon={isCompared ? Check : Columns2}
-          label={`Compare ${vendor.companyName}`}
-          aria-pressed={isCompared}
-          onClick={onToggleCompare}
+        <Checkbox
+          label="Compare"
+          aria-label={`Compare ${vendor.companyName}`}
+          checked={isCompared}
+          onChange={onToggleCompare}
         />
       }
     >

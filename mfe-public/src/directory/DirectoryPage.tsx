@@ -70,7 +70,7 @@ export default function DirectoryPage() {
     <Page>
       <PageHeader
         title="Cyber Due Diligence Assessment"
-        description={`Search vendors' security profiles, and compare up to ${maxCompared} side by side.`}
+        description={`Search vendors’ security profiles, and compare up to ${maxCompared} side by side.`}
       />
       <Filters {...filters} />
 

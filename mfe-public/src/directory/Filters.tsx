@@ -1,5 +1,6 @@
 import { frameworks, profileGrades } from '@attestry/contracts/catalog';
-import { Button, Card, Field, Grid, Select } from '@attestry/ui';
+import { Button, Field, media, Select, Stack } from '@attestry/ui';
+import { styled } from 'styled-components';
 import { SearchForm } from '../vendors/SearchForm';
 import { sorts, type DirectoryFilters } from './useDirectory';
 
@@ -10,15 +11,29 @@ const gradeOptions = profileGrades.map((value, index) => ({
   label: index === 0 ? value : `${value} or better`,
 }));
 
+const Refinements = styled.div`
+  display: grid;
+  grid-template-columns: repeat(3, minmax(0, 180px));
+  gap: var(--space-3) var(--space-2);
+
+  ${media.phone} {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+
+    > :last-child {
+      grid-column: 1 / -1;
+    }
+  }
+`;
+
 export function Filters({ query, setFilters, clearFilters }: DirectoryFilters) {
   return (
-    <Card padding={4}>
+    <Stack gap={3}>
       <SearchForm search={query.search} industry={query.industry ?? ''} onSearch={setFilters}>
         <Button type="reset" onClick={clearFilters}>
           Clear
         </Button>
       </SearchForm>
-      <Grid min={140} gap={2}>
+      <Refinements>
         <Field label="Framework">
           <Select
             placeholder="Any framework"
@@ -42,7 +57,7 @@ export function Filters({ query, setFilters, clearFilters }: DirectoryFilters) {
             onChange={({ target }) => setFilters({ sort: target.value })}
           />
         </Field>
-      </Grid>
-    </Card>
+      </Refinements>
+    </Stack>
   );
 }

@@ -23,7 +23,7 @@ export function Maturity({ vendor }: { vendor: VendorProfile }) {
   return (
     <ProfileSection
       title="Assessment Breakdown"
-      description="Security maturity, from the company's own answers."
+      description="Security maturity, from the company’s own answers."
       actions={<MaturityExplainer />}
     >
       <Split>

@@ -46,6 +46,10 @@ const Foot = styled(Row)`
   margin-top: auto;
   padding-top: var(--space-3);
   border-top: 1px solid var(--border);
+  font-size: var(--text-sm);
+`;
+
+const Activity = styled(Row)`
   color: var(--text-muted);
   font-size: var(--text-xs);
 `;
@@ -54,7 +58,7 @@ export function More({ count }: { count: number }) {
   if (count <= shownPerList) return null;
   return (
     <Text as="span" size="xs" tone="muted">
-      +{count - shownPerList} more
+      +{count - shownPerList}&nbsp;more
     </Text>
   );
 }
@@ -71,7 +75,7 @@ function Count({ icon: Icon, value, label }: { icon: LucideIcon; value: number; 
 
 interface ResultCardProps {
   vendor: VendorCard;
-  /** Before the View button. */
+  /** Opposite the View button. */
   action?: ReactNode;
   /** More about the company, under its frameworks. */
   children?: ReactNode;
@@ -79,6 +83,14 @@ interface ResultCardProps {
 
 export function ResultCard({ vendor, action, children }: ResultCardProps) {
   const { companyName, description, frameworks, letterGrade, overallScore } = vendor;
+  const activity = (
+    <Activity gap={3}>
+      <span>Updated {formatMonth(vendor.lastUpdated)}</span>
+      <Count icon={Eye} value={vendor.profileViews} label="Views this month" />
+      <Count icon={Download} value={vendor.documentDownloads} label="Downloads this month" />
+    </Activity>
+  );
+
   return (
     <Card as="li" padding={5} gap={3}>
       <VendorIdentity vendor={vendor} nameAs="h3">
@@ -102,18 +114,12 @@ export function ResultCard({ vendor, action, children }: ResultCardProps) {
         </Row>
       )}
       {children}
+      {action && activity}
       <Foot justify="space-between">
-        <Row gap={3}>
-          <span>Updated {formatMonth(vendor.lastUpdated)}</span>
-          <Count icon={Eye} value={vendor.profileViews} label="Views this month" />
-          <Count icon={Download} value={vendor.documentDownloads} label="Downloads this month" />
-        </Row>
-        <Row gap={1}>
-          {action}
-          <ButtonLink href={profilePath(vendor)} size="sm" aria-label={`View ${companyName}`}>
-            View
-          </ButtonLink>
-        </Row>
+        {action ?? activity}
+        <ButtonLink href={profilePath(vendor)} size="sm" aria-label={`View ${companyName}`}>
+          View
+        </ButtonLink>
       </Foot>
     </Card>
   );
