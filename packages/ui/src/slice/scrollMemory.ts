@@ -10,11 +10,16 @@ addEventListener('pushState', () => positions.delete(currentAddress()));
 /** Opens a new page at its top, and one returned to where it was left. */
 export function useScrollMemory(shownAddress: string | null, shownPath: string | null) {
   useEffect(() => {
-    const remember = () => {
-      if (shownAddress === currentAddress()) positions.set(shownAddress, scrollY);
+    if (shownAddress === null) return;
+    const remember = () => positions.set(shownAddress, scrollY);
+    // After Back, the browser scrolls the page that is about to be replaced.
+    const onScroll = () => shownAddress === currentAddress() && remember();
+    addEventListener('scroll', onScroll, { passive: true });
+    addEventListener('pushState', remember);
+    return () => {
+      removeEventListener('scroll', onScroll);
+      removeEventListener('pushState', remember);
     };
-    addEventListener('scroll', remember, { passive: true });
-    return () => removeEventListener('scroll', remember);
   }, [shownAddress]);
 
   useLayoutEffect(() => {
