@@ -17,4 +17,8 @@ export const LoadingBar = styled.div`
   background: var(--brand-text);
   transform-origin: left;
   animation: ${creep} 8s cubic-bezier(0.1, 0.8, 0.2, 1) 200ms backwards;
+
+  @media (prefers-reduced-motion: reduce) {
+    animation: ${creep} 400ms step-end !important;
+  }
 `;

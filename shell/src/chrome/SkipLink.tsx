@@ -13,7 +13,7 @@ const Anchor = styled.a`
   font-weight: 520;
 
   &:not(:focus) {
-    top: -100px;
+    clip-path: inset(50%);
   }
 `;
 

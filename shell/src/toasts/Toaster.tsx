@@ -1,4 +1,4 @@
-import { Button, IconButton, Stack } from '@attestry/ui';
+import { Button, IconButton, media, Stack } from '@attestry/ui';
 import * as Radix from '@radix-ui/react-toast';
 import { CircleAlert, CircleCheck, X } from 'lucide-react';
 import { useState } from 'react';
@@ -23,13 +23,19 @@ const drain = keyframes`
   }
 `;
 
+// Away from the corner where forms keep Next and Continue, which a toast would cover.
 const Viewport = styled(Radix.Viewport)`
   position: fixed;
-  right: var(--space-4);
   bottom: var(--space-4);
+  left: var(--space-4);
   z-index: var(--layer-toast);
   width: min(380px, 100vw - var(--space-8));
   border-radius: var(--radius-lg);
+
+  ${media.phone} {
+    top: calc(var(--bar-height) + var(--space-2));
+    bottom: auto;
+  }
 `;
 
 const Panel = styled(Radix.Root)<{ $accent: string }>`
@@ -125,7 +131,7 @@ function Notification({ toast }: { toast: ShownToast }) {
 export function Toaster() {
   const { toast } = useStore(toastStore);
   return (
-    <Radix.Provider swipeThreshold={swipePixels}>
+    <Radix.Provider swipeDirection="left" swipeThreshold={swipePixels}>
       {toast && <Notification key={toast.id} toast={toast} />}
       <Viewport hotkey={['F8']} />
     </Radix.Provider>

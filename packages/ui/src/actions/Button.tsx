@@ -68,7 +68,7 @@ const Base = styled.button<{
   border-radius: ${({ $size }) => ($size === 'sm' ? 'var(--radius-sm)' : 'var(--radius)')};
   font-size: ${({ $size }) => sizes[$size].font};
   font-weight: 520;
-  line-height: 1.2;
+  line-height: 1.125rem;
   text-decoration: none;
   transition: background-color 120ms;
   ${({ $variant }) => variants[$variant]}

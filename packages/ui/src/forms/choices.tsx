@@ -9,7 +9,8 @@ const Row = styled.label`
   align-items: flex-start;
   gap: 10px;
   min-width: 0;
-  min-height: 24px;
+  padding-block: 2px;
+  line-height: 21px;
   cursor: pointer;
 
   input {

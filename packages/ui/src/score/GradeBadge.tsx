@@ -20,6 +20,7 @@ const Pill = styled.span<{ $color: GradeColor }>`
   font-size: var(--text-sm);
   font-variant-numeric: tabular-nums;
   font-weight: 500;
+  line-height: 1rem;
   white-space: nowrap;
 
   b {

@@ -18,7 +18,7 @@ const Pill = styled.span<{ $tone: Tone }>`
   font-size: var(--text-xs);
   font-weight: 520;
   letter-spacing: 0;
-  line-height: 1.35;
+  line-height: 1rem;
 `;
 
 interface BadgeProps extends ComponentProps<'span'> {
