@@ -129,3 +129,13 @@ test.each([
   setUp({ onContinue() {}, ...props });
   expect(button('Continue').disabled).toBe(disabled);
 });
+
+test('Continue waits until a picked file is uploaded or cancelled', async () => {
+  const { user } = setUp({ documents: [stored], onContinue() {} });
+
+  drop(file('report.pdf'));
+  expect(button('Continue')).toBeDisabled();
+
+  await user.click(button('Cancel'));
+  expect(button('Continue')).toBeEnabled();
+});

@@ -5,7 +5,7 @@ import { useState } from 'react';
 import { DocumentRow, DocumentRows, type ListedDocument } from './DocumentRow';
 import { DocumentUploader, type DocumentUploaderProps } from './DocumentUploader';
 
-interface DocumentUploadProps<Item> extends DocumentUploaderProps {
+interface DocumentUploadProps<Item> extends Omit<DocumentUploaderProps, 'onPendingChange'> {
   documents: readonly Item[];
   max?: number;
   onRemove: (document: Item) => Promise<unknown>;
@@ -21,6 +21,9 @@ export function DocumentUpload<Item extends ListedDocument>(props: DocumentUploa
   const { documents, max = maxWizardDocuments, onRemove, headingAs = 'h2', ...rest } = props;
   const { onContinue, onSkip, onBack, ...uploader } = rest;
   const [removing, setRemoving] = useState<Item>();
+  // Going on now would drop a file that the person believes they have added.
+  const [isPending, setPending] = useState(false);
+  const canContinue = !isPending && (onSkip !== undefined || documents.length > 0);
 
   return (
     <Stack gap={4}>
@@ -34,7 +37,7 @@ export function DocumentUpload<Item extends ListedDocument>(props: DocumentUploa
       </Row>
 
       {documents.length < max ? (
-        <DocumentUploader {...uploader} />
+        <DocumentUploader {...uploader} onPendingChange={setPending} />
       ) : (
         <Notice tone="warning">
           Upload limit reached. You can upload a maximum of {max} documents.
@@ -63,7 +66,7 @@ export function DocumentUpload<Item extends ListedDocument>(props: DocumentUploa
         <Actions>
           {onBack && <Button onClick={onBack}>Back</Button>}
           {onSkip && <Button onClick={onSkip}>Skip for Now</Button>}
-          <Button variant="primary" disabled={!onSkip && !documents.length} onClick={onContinue}>
+          <Button variant="primary" disabled={!canContinue} onClick={onContinue}>
             Continue
           </Button>
         </Actions>

@@ -1,5 +1,5 @@
 import { Notice, Stack } from '@attestry/ui';
-import { useRef, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import type { CategoryMode } from './DocumentForm';
 import { DropZone } from './DropZone';
@@ -11,14 +11,23 @@ export interface DocumentUploaderProps {
   /** For an assessment: there is no visibility to choose. Add `assessmentId` in `onUpload`. */
   asEvidence?: boolean;
   onUpload: (request: UploadRequest) => Promise<unknown>;
+  /** Says whether a picked file has yet to be uploaded. Give it a stable function. */
+  onPendingChange?: (isPending: boolean) => void;
 }
 
 /** The drop zone, then a form for each file picked. It keeps no list and has no limit. */
-export function DocumentUploader({ mode = 'full', asEvidence, onUpload }: DocumentUploaderProps) {
+export function DocumentUploader(props: DocumentUploaderProps) {
+  const { mode = 'full', asEvidence, onUpload, onPendingChange } = props;
   const [queue, setQueue] = useState<File[]>([]);
   const [problems, setProblems] = useState<(FileProblem & { name?: string })[]>([]);
   const selectButton = useRef<HTMLButtonElement>(null);
   const [file] = queue;
+
+  useEffect(() => {
+    if (!file) return;
+    onPendingChange?.(true);
+    return () => onPendingChange?.(false);
+  }, [file, onPendingChange]);
 
   function pick(files: File[]) {
     const picked = files.length > 0 ? files : [undefined];
