@@ -27,7 +27,7 @@ const Chips = styled(Row)`
     align-items: center;
     padding-left: 10px;
     border-radius: var(--radius-sm);
-    background: var(--surface-muted);
+    background: var(--surface-strong);
     font-size: var(--text-sm);
   }
 

@@ -1,5 +1,5 @@
 import type { VendorProfile } from '@attestry/contracts/vendors';
-import { Row, Stack, Text } from '@attestry/ui';
+import { Grid, Row, Text } from '@attestry/ui';
 import {
   Award,
   Crown,
@@ -48,7 +48,7 @@ export function Achievements({ achievements }: Pick<VendorProfile, 'achievements
   if (achievements.length === 0) return null;
   return (
     <ProfileSection title="Achievement Badges">
-      <Stack as="ul" gap={3}>
+      <Grid as="ul" gap={3} min={190}>
         {achievements.map(({ id, achievementName, domain, domainScore }) => {
           const Icon = iconFor(achievementName);
           return (
@@ -65,7 +65,7 @@ export function Achievements({ achievements }: Pick<VendorProfile, 'achievements
             </Row>
           );
         })}
-      </Stack>
+      </Grid>
     </ProfileSection>
   );
 }

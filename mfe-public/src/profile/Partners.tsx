@@ -1,5 +1,5 @@
 import type { Partner } from '@attestry/contracts/vendors';
-import { Avatar, Row, Stack, Text, TextButton } from '@attestry/ui';
+import { Avatar, Grid, Row, Text, TextButton } from '@attestry/ui';
 import { useState } from 'react';
 import { ProfileSection } from './ProfileSection';
 
@@ -11,7 +11,7 @@ export function Partners({ partners }: { partners: readonly Partner[] }) {
 
   return (
     <ProfileSection title="Business Network" description="Partners, as named by the company.">
-      <Stack as="ul" gap={3}>
+      <Grid as="ul" gap={3} min={190}>
         {partners.slice(0, showAll ? undefined : shownAtFirst).map((partner) => (
           <Row as="li" key={partner.id} gap={3} wrap={false}>
             <Avatar name={partner.partnerName} size={28} />
@@ -25,7 +25,7 @@ export function Partners({ partners }: { partners: readonly Partner[] }) {
             </div>
           </Row>
         ))}
-      </Stack>
+      </Grid>
       {partners.length > shownAtFirst && (
         <TextButton onClick={() => setShowAll(!showAll)}>
           {showAll ? 'Show fewer' : `Show all ${partners.length}`}
