@@ -54,6 +54,7 @@ test('an admin passes the gate, reads a company, approves it and delists it', as
   await expect(page.getByRole('main')).toContainText('Invalid admin code. Please try again.');
   await expectAccessible(page);
   await passAdminGate(page, adminLogin.editCode);
+  await expect(page.getByRole('heading', { name: 'Admin', exact: true })).toBeFocused();
 
   await page.getByRole('searchbox').fill(domain);
   await expect(page.getByText('2 profiles')).toBeVisible();

@@ -4,6 +4,7 @@ import {
   Card,
   errorMessage,
   Field,
+  focusPage,
   Form,
   hasStatus,
   Heading,
@@ -51,7 +52,9 @@ export function Gate() {
     setRefusal(undefined);
     try {
       await api('POST /api/vendors/verify-edit-code', { body: { editCode: code.trim() } });
-      if (!(await refreshSession())?.isAdmin) refuse('Not authorized');
+      if (!(await refreshSession())?.isAdmin) return refuse('Not authorized');
+      // The page changes but its address does not, so nothing else moves the focus.
+      requestAnimationFrame(() => focusPage());
     } catch (error) {
       const isWrong = hasStatus(error, 400, 401);
       refuse(isWrong ? 'Invalid admin code. Please try again.' : errorMessage(error));

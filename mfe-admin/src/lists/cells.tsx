@@ -40,7 +40,7 @@ export function Excerpt({ text }: { text: string }) {
 
   return (
     <div>
-      <UserText>{isWhole ? text : `${opening.trimEnd()}…`}</UserText>
+      <UserText>{isWhole ? text : `${opening.replace(/\s+\S{0,20}$/u, '')}…`}</UserText>
       <TextButton aria-expanded={isWhole} onClick={() => setWhole(!isWhole)}>
         {isWhole ? 'Show less' : 'Show all'}
       </TextButton>

@@ -35,7 +35,7 @@ import { ScoresCard } from './ScoresCard';
 
 const Columns = styled.div`
   display: grid;
-  grid-template-columns: minmax(0, 1fr) 360px;
+  grid-template-columns: 340px minmax(0, 1fr);
   align-items: start;
   gap: var(--space-4);
 
@@ -61,8 +61,8 @@ const skeleton = (
   <Stack gap={6}>
     <Skeleton width={360} height={56} />
     <Columns>
-      <Skeleton height={420} />
       <Skeleton height={240} />
+      <Skeleton height={420} />
     </Columns>
   </Stack>
 );
@@ -141,17 +141,17 @@ function Review({ vendor }: { vendor: AdminVendorDetail }) {
         </Notice>
       )}
 
+      <PendingChangesCard vendor={vendor} />
       <Columns>
-        <Stack>
-          <PendingChangesCard vendor={vendor} />
-          <ProfileCard vendor={vendor} />
-          <ScoresCard vendor={vendor} />
-          <DocumentsCard vendor={vendor} />
-        </Stack>
         <Stack>
           <IdentityCard vendor={vendor} />
           <DuplicatesCard vendor={vendor} />
           {status !== 'listed' && <InvitationLimitCard vendor={vendor} />}
+        </Stack>
+        <Stack>
+          <ProfileCard vendor={vendor} />
+          <ScoresCard vendor={vendor} />
+          <DocumentsCard vendor={vendor} />
         </Stack>
       </Columns>
     </>

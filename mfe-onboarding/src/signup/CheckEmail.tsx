@@ -20,6 +20,7 @@ export function CheckEmail({ onResend, onChangeAddress }: CheckEmailProps) {
         </TextButton>{' '}
         or <TextButton onClick={onChangeAddress}>change the address</TextButton>.
       </Text>
+      {resend.isPending && <Notice>Sending…</Notice>}
       {resend.isSuccess && <Notice tone="success">We sent the email again.</Notice>}
       {resend.isError && <Notice tone="danger">{errorMessage(resend.error, signupFailure)}</Notice>}
     </Stack>

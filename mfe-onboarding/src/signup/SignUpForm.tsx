@@ -64,7 +64,7 @@ export function SignUpForm({ initial, onSubmit }: SignUpFormProps) {
         Sign Up
       </Button>
       <Text size="sm" tone="muted">
-        Signed-in buyers see your name and address as your company’s contact once it is listed. You
+        Signed-in buyers see your name and email as your company’s contact once it is listed. You
         can change or hide both.{' '}
         <a href="/privacy" target="_blank" rel="noreferrer">
           Privacy Policy

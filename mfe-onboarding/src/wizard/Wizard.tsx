@@ -15,8 +15,7 @@ const Layout = styled(Page)`
   display: grid;
   grid-template-columns: 248px minmax(0, 1fr);
   align-items: start;
-  gap: var(--space-12);
-  max-width: 1100px;
+  gap: var(--space-16);
 
   ${media.tablet} {
     grid-template-columns: minmax(0, 1fr);
