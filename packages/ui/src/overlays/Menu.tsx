@@ -58,6 +58,10 @@ export function Menu({ label, trigger, children }: MenuProps) {
         {...placement}
         // A dialog that an item opens returns focus to whatever has it now, and items vanish.
         onClickCapture={() => button.current?.focus()}
+        // That move must not close the menu before the click has reached its item.
+        onFocusOutside={(event) => {
+          if (event.target === button.current) event.preventDefault();
+        }}
       >
         {children}
       </Content>
