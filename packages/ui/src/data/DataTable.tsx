@@ -38,6 +38,8 @@ interface DataTableProps<Item> {
   };
   /** What it returns is shown across the table, under that row. */
   detail?: (item: Item) => ReactNode;
+  /** The width in pixels under which rows become cards. Raise it for many columns. */
+  cardsBelow?: number;
 }
 
 function HeaderCell<Item>({
@@ -83,7 +85,11 @@ export function DataTable<Item>(props: DataTableProps<Item>) {
 
   return (
     <TableFrame>
-      <Table aria-label={label}>
+      <Table
+        aria-label={label}
+        $cardsBelow={props.cardsBelow ?? 700}
+        data-expandable={detail && true}
+      >
         <thead>
           <tr>
             {selection && (

@@ -1,13 +1,10 @@
 import { styled } from 'styled-components';
 
-// Measured against the table's own frame, which may sit beside a sidebar.
-const asCards = '@container (max-width: 700px)';
-
 export const TableFrame = styled.div`
   container-type: inline-size;
 `;
 
-export const Table = styled.table`
+export const Table = styled.table<{ $cardsBelow: number }>`
   width: 100%;
   border: 1px solid var(--border);
   border-radius: var(--radius-lg);
@@ -80,7 +77,8 @@ export const Table = styled.table`
     accent-color: var(--brand);
   }
 
-  ${asCards} {
+  /* Measured against the table's own frame, which may sit beside a sidebar. */
+  @container (max-width: ${({ $cardsBelow }) => $cardsBelow}px) {
     display: block;
     border: 0;
     background: none;
@@ -120,8 +118,14 @@ export const Table = styled.table`
       gap: var(--space-2);
     }
 
+    /* A row's detail must follow it directly, so only plain rows sit side by side. */
+    &:not([data-expandable]) tbody {
+      grid-template-columns: repeat(auto-fill, minmax(min(340px, 100%), 1fr));
+    }
+
     tbody tr {
       display: grid;
+      align-content: start;
       grid-template-columns: minmax(0, 1fr);
       gap: var(--space-2);
       padding: var(--space-4);
