@@ -7,9 +7,26 @@ import { Field, Heading, Row, Stack, Text, Textarea, TextButton } from '@attestr
 import { MessageSquarePlus } from 'lucide-react';
 import { useId, useRef, type ReactNode, type Ref } from 'react';
 import { flushSync } from 'react-dom';
+import { styled } from 'styled-components';
 import { AnswerOptions } from './AnswerOptions';
 import type { DraftAnswer } from './answers';
 import { QuestionReferences } from './QuestionReferences';
+
+const Additions = styled(Row)`
+  gap: var(--space-2) var(--space-5);
+
+  > [data-answer-details] {
+    display: contents;
+
+    > :not(span, button) {
+      flex-basis: 100%;
+    }
+  }
+
+  &:empty {
+    display: none;
+  }
+`;
 
 /** An empty comment is one that has been opened; an absent one is closed. */
 export const isCommentOpen = (answer: DraftAnswer | undefined) =>
@@ -23,7 +40,7 @@ export interface QuestionCardProps {
   onChange: (answer: DraftAnswer) => void;
   /** Above the question, as in "Encryption · Question 2 of 4". */
   eyebrow?: ReactNode;
-  /** Shown under the comment: the place to attach evidence. */
+  /** The place to attach evidence. A span sits beside Add comment; a block takes its own line. */
   evidence?: ReactNode;
   headingAs?: 'h2' | 'h3' | 'h4';
 }
@@ -79,7 +96,7 @@ export function QuestionCard(props: QuestionCardProps & StepExtras) {
 
       <Stack gap={3}>
         <QuestionReferences question={question} />
-        {isCommentOpen(answer) ? (
+        {isCommentOpen(answer) && (
           <Field
             label={needsReason ? 'Why does this not apply?' : 'Comment'}
             optional={!needsReason}
@@ -98,17 +115,18 @@ export function QuestionCard(props: QuestionCardProps & StepExtras) {
               onChange={(event) => onChange({ ...answer, comment: event.target.value })}
             />
           </Field>
-        ) : (
-          <Row>
+        )}
+        <Additions>
+          {!isCommentOpen(answer) && (
             <Text as="span" size="sm">
               <TextButton ref={addButton} onClick={() => setComment('')}>
                 <MessageSquarePlus size={14} />
                 Add comment
               </TextButton>
             </Text>
-          </Row>
-        )}
-        {evidence && <div data-answer-details>{evidence}</div>}
+          )}
+          {evidence && <div data-answer-details>{evidence}</div>}
+        </Additions>
       </Stack>
     </Stack>
   );
