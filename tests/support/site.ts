@@ -85,7 +85,12 @@ export async function startSite(settings = {}) {
   };
   const start = (changes) =>
     startPlatform({ env: { ...env, ...changes }, builds: process.cwd(), clock });
-  let platform = await start();
+  // Another listener, even one of the platform's own, can take the port before the gateway does.
+  let platform = await start().catch(async (error) => {
+    if (settings.PORT || !/^Port \d+ is in use/.test(error.message)) throw error;
+    env.PORT = String(await findFreePort('127.0.0.1'));
+    return start();
+  });
 
   return Object.assign(Site.at(platform.url, dataDir), {
     clock,
