@@ -352,6 +352,7 @@ describe('invitations', () => {
       expect(reply.body).toMatchObject({
         requestor: { companyName: mailDomain, mailDomain, reviewed: false },
         targetContactName: 'Sam Doe',
+        boundTo: { uniqueId: null },
         party: null,
       });
     }
@@ -422,4 +423,17 @@ test('the combined list is searched, filtered and paged on the server', async ()
     );
   expect(await specified('requestor')).toEqual([unsent.id, sent.id]);
   expect(await specified('target')).toEqual([received.id]);
+});
+
+test('the combined list sorts by score, with the unscored last either way', async () => {
+  const buyer = company();
+  const low = await completed(() => 'No', { buyer });
+  const open = await invited({ buyer });
+  const high = await completed(() => 'Yes', { buyer });
+  const sorted = async (sort, direction) => ids(await list(buyer, { sort, direction }));
+
+  expect(await sorted('score', 'asc')).toEqual([low.id, high.id, open.id]);
+  expect(await sorted('score', 'desc')).toEqual([high.id, low.id, open.id]);
+  expect(await sorted('progress', 'asc')).toEqual([open.id, low.id, high.id]);
+  expect(await sorted('created', 'asc')).toEqual([low.id, open.id, high.id]);
 });

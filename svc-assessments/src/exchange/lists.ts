@@ -1,5 +1,9 @@
 import { earliestToday, type Page, type PageQuery } from '@attestry/contracts';
-import type { AssessmentStatus, AssessmentSummary } from '@attestry/contracts/assessments';
+import type {
+  AssessmentSort,
+  AssessmentStatus,
+  AssessmentSummary,
+} from '@attestry/contracts/assessments';
 import { containing, countOf, paginate, type Db, type Member } from '@attestry/service-kit';
 import type { Knex } from 'knex';
 import { lookUpCompanies, presentCompany } from '../companies';
@@ -16,7 +20,16 @@ interface Filters extends PageQuery {
   status?: AssessmentStatus | 'overdue' | 'all' | null;
   supplierId?: string | null;
   search?: string;
+  sort?: AssessmentSort | 'completed';
+  direction?: 'asc' | 'desc';
 }
+
+const sortColumns = {
+  created: 'createdAt',
+  completed: 'submittedAt',
+  progress: 'completedQuestions',
+  score: 'finalScore',
+};
 
 /** `sideOf` in policy.ts is the same rule for one assessment. */
 const receivedBy =
@@ -69,15 +82,14 @@ async function matching(
 export async function listAssessments(
   service: Assessments,
   caller: Member,
-  { type, status, supplierId, search, ...page }: Filters,
-  newestBy: 'createdAt' | 'submittedAt' = 'createdAt',
+  { type, status, supplierId, search, sort = 'created', direction = 'desc', ...page }: Filters,
 ): Promise<Page<AssessmentSummary>> {
   const { db, clock } = service;
   const person = personOf(caller);
   const query = assessments(db)
     .where(visibleTo(person, type))
-    .orderBy(newestBy, 'desc')
-    .orderBy('position', 'desc');
+    .orderBy(sortColumns[sort], direction, 'last')
+    .orderBy('position', direction);
 
   if (status === 'overdue') {
     query.whereIn('status', openStatuses).where('dueDate', '<', earliestToday(clock.now()));

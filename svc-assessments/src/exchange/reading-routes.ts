@@ -23,8 +23,8 @@ export function readingRoutes(service: Assessments) {
 
   route('GET /api/risk-assessments/completed', async ({ caller, query }) => {
     if (!isMember(caller)) return { items: [], total: 0 };
-    const filters = { ...query, status: 'completed' } as const;
-    const page = await listAssessments(service, caller, filters, 'submittedAt');
+    const filters = { ...query, status: 'completed', sort: 'completed' } as const;
+    const page = await listAssessments(service, caller, filters);
     return mapPage(page, (summary) => ({ ...summary, invitationToken: summary.id }));
   });
 

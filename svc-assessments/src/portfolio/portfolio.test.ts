@@ -83,6 +83,20 @@ test('the portfolio is searched and filtered by industry', async () => {
   expect(await names(buyer, { search: 'bank', industry: 'Energy' })).toEqual([]);
 });
 
+test('the portfolio sorts by latest result, with the unassessed last either way', async () => {
+  const buyer = company();
+  await completed(() => 'Yes', { buyer, targetCompanyName: 'Slipped' });
+  await completed(() => 'Yes', { buyer, targetCompanyName: 'Steady' });
+  await completed(() => 'No', { buyer, targetCompanyName: 'Slipped' });
+  ok(await add(buyer, { name: 'New' }));
+  const sorted = async (sort, direction) => (await names(buyer, { sort, direction })).join();
+
+  expect(await sorted('score', 'asc')).toBe('Slipped,Steady,New');
+  expect(await sorted('score', 'desc')).toBe('Steady,Slipped,New');
+  expect(await sorted('assessed', 'asc')).toBe('Steady,Slipped,New');
+  expect(await sorted('name', 'desc')).toBe('Steady,Slipped,New');
+});
+
 test('only its buyer reads or removes a row, and only one without assessments is removed', async () => {
   const buyer = company();
   const unused = ok(await add(buyer, { name: 'Unused' })).id;

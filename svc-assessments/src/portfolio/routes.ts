@@ -14,7 +14,7 @@ import { scoreProfile } from '../scoring/profile-score';
 import { searchTextOf } from '../search-text';
 import { profileAnswers } from '../self-assessment/store';
 import type { Assessments } from '../service';
-import { supplierFigures } from './figures';
+import { supplierFigures, supplierSortKeys } from './figures';
 import { presentInsights, presentSupplier } from './presenter';
 import { findOrAddSupplier, findSupplier, removeSupplier, suppliersOf } from './store';
 import type { Supplier } from './store';
@@ -59,8 +59,10 @@ export function portfolioRoutes(service: Assessments) {
   }
 
   route('GET /api/vendors/:vendorId/assessment-companies', async ({ params, query }) => {
-    const { search, industry } = query;
-    const matches = suppliersOf(db, params.vendorId).orderBy(['nameKey', 'id']);
+    const { search, industry, sort, direction } = query;
+    const matches = suppliersOf(db, params.vendorId)
+      .orderByRaw(`${supplierSortKeys[sort]} ${direction} nulls last`)
+      .orderBy(['nameKey', 'id']);
     if (search) matches.where('searchText', 'like', containing(searchTextOf(search)));
     if (industry && industry !== 'All Industries' && industry !== 'all') {
       matches.whereRaw('vendor_id = any(?)', [await listedIn(industry, params.vendorId)]);

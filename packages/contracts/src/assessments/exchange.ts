@@ -195,6 +195,11 @@ export const answerChanges = answerNotes.extend({
   ).optional(),
 });
 
+export const assessmentSorts = ['created', 'progress', 'score'] as const;
+export type AssessmentSort = (typeof assessmentSorts)[number];
+
+export const sortDirection = z.enum(['asc', 'desc'], 'Direction must be asc or desc');
+
 const listQuery = pageQuery.extend({
   /** Matches either company's name, and the contact's name and address. */
   search: searchText,
@@ -203,12 +208,15 @@ const listQuery = pageQuery.extend({
 
 export const exchangeEndpoints = defineEndpoints({
   'GET /api/risk-assessments': {
-    summary: "List the caller's sent and received assessments, newest first",
+    summary: "List the caller's sent and received assessments, by default newest first",
     access: 'viewer',
     query: listQuery.extend({
       type: optional(z.enum(['all', 'sent', 'received'], 'Type must be all, sent or received')),
       /** Only those sent to this portfolio company. */
       supplierId: optional(id),
+      /** Those without a score come last in either direction. */
+      sort: z.enum(assessmentSorts, 'Not a way to sort').default('created'),
+      direction: sortDirection.default('desc'),
     }),
     output: assessmentSummary,
     paged: true,

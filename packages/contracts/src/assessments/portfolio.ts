@@ -3,7 +3,12 @@ import { industries } from '../catalog';
 import { defineEndpoints } from '../endpoint';
 import { id, line, optional, pageQuery, searchText, success, timestamp } from '../fields';
 import { domainResult } from './events';
-import { assessmentGrades, assessmentRiskLevels, assessmentSummary } from './exchange';
+import {
+  assessmentGrades,
+  assessmentRiskLevels,
+  assessmentSummary,
+  sortDirection,
+} from './exchange';
 
 /** A row in a buyer's own list of suppliers. */
 export const portfolioCompany = z.object({
@@ -51,13 +56,19 @@ export const portfolioInsights = z.object({
 });
 export type PortfolioInsights = z.output<typeof portfolioInsights>;
 
+export const portfolioSorts = ['name', 'score', 'assessed'] as const;
+export type PortfolioSort = (typeof portfolioSorts)[number];
+
 export const portfolioEndpoints = defineEndpoints({
   'GET /api/vendors/:vendorId/assessment-companies': {
-    summary: "List the caller's portfolio, by name",
+    summary: "List the caller's portfolio, by default by name",
     access: 'viewer',
     query: pageQuery.extend({
       search: searchText,
       industry: optional(z.enum([...industries, 'All Industries', 'all'], 'Not a listed industry')),
+      /** `score` and `assessed` are of the latest result. Those without one come last. */
+      sort: z.enum(portfolioSorts, 'Not a way to sort').default('name'),
+      direction: sortDirection.default('asc'),
     }),
     output: portfolioCompany,
     paged: true,
