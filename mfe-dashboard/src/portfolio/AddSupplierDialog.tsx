@@ -37,7 +37,7 @@ export function AddSupplierDialog({ onClose }: { onClose: () => void }) {
   return (
     <Dialog
       title="Add a company"
-      description="The company is not told. You can send it an assessment whenever you like."
+      description="The company is not told until you send it an assessment."
       onClose={onClose}
     >
       <CompanySearch

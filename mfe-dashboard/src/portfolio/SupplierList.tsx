@@ -1,4 +1,4 @@
-import type { PortfolioCompany } from '@attestry/contracts/assessments';
+import { portfolioSorts, type PortfolioCompany } from '@attestry/contracts/assessments';
 import { industries } from '@attestry/contracts/catalog';
 import {
   Button,
@@ -23,6 +23,7 @@ import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useCompany } from '../frame/company';
 import { FilterBar } from '../risk-assessments/tableParts';
+import { useUrlSort } from '../risk-assessments/useUrlSort';
 import { SupplierTable } from './SupplierTable';
 
 const pageSize = 50;
@@ -43,9 +44,13 @@ export function SupplierList({ columns, empty }: SupplierListProps) {
   const { search } = filters;
   const industry = oneOf(industries, filters.industry);
   const page = pageNumber(filters.page);
+  const order = useUrlSort(portfolioSorts, { key: 'name', direction: 'asc' });
   const suppliers = useApiQuery(
     'GET /api/vendors/:vendorId/assessment-companies',
-    { params: { vendorId: useCompany().id }, query: { search, industry, page, pageSize } },
+    {
+      params: { vendorId: useCompany().id },
+      query: { search, industry, page, pageSize, ...order.query },
+    },
     { placeholderData: keepPreviousData },
   );
 
@@ -88,7 +93,7 @@ export function SupplierList({ columns, empty }: SupplierListProps) {
       >
         {({ items, total }) => (
           <>
-            <SupplierTable suppliers={items} columns={columns} />
+            <SupplierTable suppliers={items} columns={columns} order={order.table} />
             <Text size="sm" tone="muted" role="status">
               {plural(total, 'company', 'companies')}
             </Text>

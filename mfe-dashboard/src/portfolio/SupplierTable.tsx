@@ -4,6 +4,7 @@ import { ChevronDown, ChevronRight } from 'lucide-react';
 import { useState } from 'react';
 import { useCompany } from '../frame/company';
 import { RowLink } from '../risk-assessments/tableParts';
+import type { TableOrder } from '../risk-assessments/useUrlSort';
 import { History } from './History';
 import { assessSupplierPath, supplierPath } from './paths';
 
@@ -11,16 +12,18 @@ interface SupplierTableProps {
   suppliers: PortfolioCompany[];
   /** Those between the company's name and its buttons. */
   columns: Column<PortfolioCompany>[];
+  order: TableOrder;
 }
 
-export function SupplierTable({ suppliers, columns }: SupplierTableProps) {
+export function SupplierTable({ suppliers, columns, order }: SupplierTableProps) {
   const { dashboardPath, canEdit } = useCompany();
   const [expanded, setExpanded] = useState<Record<string, boolean>>({});
 
   const company: Column<PortfolioCompany> = {
-    key: 'company',
+    key: 'name',
+    sortable: true,
     header: 'Company',
-    width: '32%',
+    width: '28%',
     cell: (supplier) => (
       <Row gap={2} wrap={false}>
         <IconButton
@@ -64,6 +67,7 @@ export function SupplierTable({ suppliers, columns }: SupplierTableProps) {
       columns={[company, ...columns, ...(canEdit ? [actions] : [])]}
       rows={suppliers}
       rowKey={({ id }) => id}
+      {...order}
       detail={(supplier) => expanded[supplier.id] && <History supplier={supplier} />}
     />
   );

@@ -2,12 +2,13 @@ import type { PortfolioCompany } from '@attestry/contracts/assessments';
 import { Badge, formatDate, Row, Text, type Column } from '@attestry/ui';
 import { AlarmClock } from 'lucide-react';
 import { RiskRating } from '../risk-assessments/badges';
-import { NoWrap } from '../risk-assessments/tableParts';
+import { Address, NoWrap } from '../risk-assessments/tableParts';
 
 type SupplierColumn = Column<PortfolioCompany>;
 
 export const latestResult: SupplierColumn = {
-  key: 'result',
+  key: 'score',
+  sortable: true,
   header: 'Latest result',
   cell: ({ latestCompletedAt, latestGrade, latestScore, latestRiskLevel }) =>
     latestCompletedAt ? (
@@ -19,6 +20,7 @@ export const latestResult: SupplierColumn = {
 
 export const lastAssessed: SupplierColumn = {
   key: 'assessed',
+  sortable: true,
   header: 'Last assessed',
   cell: ({ latestCompletedAt }) =>
     latestCompletedAt && <NoWrap>{formatDate(latestCompletedAt)}</NoWrap>,
@@ -27,13 +29,12 @@ export const lastAssessed: SupplierColumn = {
 export const contact: SupplierColumn = {
   key: 'contact',
   header: 'Contact',
+  width: '22%',
   cell: ({ contactName, contactEmail }) =>
     (contactName ?? contactEmail) && (
       <>
         <bdi>{contactName}</bdi>
-        <Text size="xs" tone="muted">
-          <bdi>{contactEmail}</bdi>
-        </Text>
+        <Address title={contactEmail ?? undefined}>{contactEmail}</Address>
       </>
     ),
 };

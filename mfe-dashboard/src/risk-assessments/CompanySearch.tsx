@@ -13,7 +13,6 @@ const Results = styled.ul`
 
   li {
     display: flex;
-    flex-wrap: wrap;
     align-items: center;
     gap: var(--space-2) var(--space-3);
     padding: var(--space-3);
@@ -24,11 +23,7 @@ const Results = styled.ul`
   }
 
   li > div {
-    flex: 1 1 190px;
-  }
-
-  li > :last-child {
-    margin-left: auto;
+    flex: 1;
   }
 `;
 

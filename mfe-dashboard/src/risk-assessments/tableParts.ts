@@ -37,3 +37,15 @@ export const RowLink = styled(Link)`
 export const NoWrap = styled.span`
   white-space: nowrap;
 `;
+
+/** An address on one line, cut short where its column is narrow. */
+export const Address = styled.p`
+  /* No width of its own, so that it never widens the column. */
+  width: 0;
+  min-width: max(100%, 96px);
+  overflow: hidden;
+  color: var(--text-muted);
+  font-size: var(--text-xs);
+  text-overflow: ellipsis;
+  white-space: nowrap;
+`;

@@ -6,16 +6,20 @@ import {
   EmptyState,
   Heading,
   Loading,
+  media,
   MessagePage,
   Page,
   PageHeader,
+  Row,
   Skeleton,
   Stepper,
+  Text,
   usePage,
   useShell,
 } from '@attestry/ui';
-import { Building2, Lock } from 'lucide-react';
+import { Building2, Lock, Trash2 } from 'lucide-react';
 import { useState } from 'react';
+import { styled } from 'styled-components';
 import { BackLink } from '../../frame/BackLink';
 import { useCompany } from '../../frame/company';
 import { useStepFocus } from '../../frame/useStepFocus';
@@ -31,6 +35,25 @@ const steps = [
   { id: 'questionnaire', label: 'Questionnaire Details', Content: DetailsStep },
   { id: 'review', label: 'Review and Send', Content: ReviewStep },
 ] as const;
+
+/** The steps in a row or, where they would not fit in one, their count. */
+const Progress = styled.div`
+  p {
+    display: none;
+  }
+
+  ${media.phone} {
+    margin-bottom: calc(-1 * var(--space-4));
+
+    p {
+      display: block;
+    }
+
+    ol {
+      display: none;
+    }
+  }
+`;
 
 export default function CreatePage() {
   if (useCompany().canEdit) return <NewAssessment />;
@@ -57,7 +80,7 @@ function DiscardButton() {
 
   return (
     <>
-      <Button variant="ghost" onClick={() => setAsking(true)}>
+      <Button variant="ghost" size="sm" icon={Trash2} onClick={() => setAsking(true)}>
         Discard
       </Button>
       <ConfirmDialog
@@ -88,22 +111,29 @@ function NewAssessment() {
       <PageHeader
         title="New Assessment"
         description="Ask a supplier to answer the security questionnaire."
-        actions={draft.details.contacts.length > 0 && <DiscardButton />}
       />
-      <Stepper
-        horizontal
-        label="Steps"
-        steps={steps.map((step, index) => ({
-          ...step,
-          state: index < current ? 'completed' : index === current ? 'current' : 'locked',
-        }))}
-      />
+      <Progress>
+        <Text size="sm" tone="muted" strong>
+          Step {current + 1} of {steps.length}
+        </Text>
+        <Stepper
+          horizontal
+          label="Steps"
+          steps={steps.map((step, index) => ({
+            ...step,
+            state: index < current ? 'completed' : index === current ? 'current' : 'locked',
+          }))}
+        />
+      </Progress>
       <Card gap={5}>
         {!link ? (
           <>
-            <Heading ref={heading} tabIndex={-1}>
-              {label}
-            </Heading>
+            <Row justify="space-between" wrap={false}>
+              <Heading ref={heading} tabIndex={-1}>
+                {label}
+              </Heading>
+              {draft.details.contacts.length > 0 && <DiscardButton />}
+            </Row>
             <Content />
           </>
         ) : link.problem ? (

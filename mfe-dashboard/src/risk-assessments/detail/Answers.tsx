@@ -10,7 +10,7 @@ import {
 } from '@attestry/ui';
 import { DocumentRow, DocumentRows } from '@attestry/widgets';
 import { AnswerRow } from '../AnswerRow';
-import { DownloadButton } from './DownloadButton';
+import { DownloadButton } from '../../documents/DownloadButton';
 
 const views: { value: string; label: string; shows: (answer: Answer | undefined) => boolean }[] = [
   { value: '', label: 'All answers', shows: () => true },

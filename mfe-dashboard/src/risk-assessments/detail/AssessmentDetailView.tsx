@@ -13,10 +13,11 @@ import { DocumentRow, DocumentRows } from '@attestry/widgets';
 import { Printer } from 'lucide-react';
 import { BackLink } from '../../frame/BackLink';
 import { StatusBadges } from '../badges';
+import { otherPartyOf } from '../parties';
 import { listPath } from '../paths';
 import { StepButtons } from '../steps/StepButtons';
 import { Answers } from './Answers';
-import { DownloadButton } from './DownloadButton';
+import { DownloadButton } from '../../documents/DownloadButton';
 import { Invitations } from './Invitations';
 import { Particulars } from './Particulars';
 import { Result } from './Result';
@@ -32,8 +33,7 @@ export function AssessmentDetailView({ assessment, questionnaire }: AssessmentVi
   const { side, status, overdue, overallGrade, attachments, invitations } = assessment;
   const isCompleted = status === 'completed';
   const lead = side === 'requestor' ? 'Assessment for' : 'Assessment from';
-  const name =
-    side === 'requestor' ? assessment.targetCompanyName : assessment.requestor.companyName;
+  const name = otherPartyOf(assessment);
   usePage(`${lead} ${name}`);
 
   return (

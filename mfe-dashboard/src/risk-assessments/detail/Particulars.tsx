@@ -4,6 +4,7 @@ import {
   Divider,
   Facts,
   formatDate,
+  media,
   ProgressBar,
   SectionHeader,
   Stack,
@@ -14,8 +15,17 @@ import { styled } from 'styled-components';
 import { CompanyIdentity } from '../CompanyIdentity';
 
 const RoomyFacts = styled(Facts)`
-  @media (min-width: 641px) {
-    grid-template-columns: repeat(auto-fill, minmax(230px, 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(230px, 1fr));
+
+  ${media.phone} {
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-2);
+
+    > div {
+      display: grid;
+      grid-template-columns: 104px minmax(0, 1fr);
+      align-items: baseline;
+    }
   }
 `;
 
@@ -35,6 +45,15 @@ export function Particulars({ assessment }: { assessment: AssessmentDetail }) {
           <Divider />
         </>
       )}
+      {isOpen && side === 'requestor' && (
+        <Stack gap={2}>
+          <Text size="sm" tone="secondary">
+            {assessment.progressPercentage}% answered. You can read the answers once they are
+            submitted.
+          </Text>
+          <ProgressBar label="Questions answered" value={completedQuestions} max={totalQuestions} />
+        </Stack>
+      )}
       <RoomyFacts
         facts={[
           { label: 'Target company', value: assessment.targetCompanyName },
@@ -49,14 +68,6 @@ export function Particulars({ assessment }: { assessment: AssessmentDetail }) {
           { label: 'Notes', value: notes && <UserText>{notes}</UserText>, wide: true },
         ]}
       />
-      {isOpen && side === 'requestor' && (
-        <Stack gap={2}>
-          <ProgressBar label="Questions answered" value={completedQuestions} max={totalQuestions} />
-          <Text size="sm" tone="muted">
-            You can read the answers once the supplier submits them.
-          </Text>
-        </Stack>
-      )}
     </Card>
   );
 }

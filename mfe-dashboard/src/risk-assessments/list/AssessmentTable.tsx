@@ -1,16 +1,20 @@
 import type { AssessmentSummary } from '@attestry/contracts/assessments';
 import { DataTable, type Column } from '@attestry/ui';
+import { useState } from 'react';
+import { otherPartyOf } from '../parties';
+import type { TableOrder } from '../useUrlSort';
 import { companyCell, contactCell, datesCell, progressCell, ratingCell, statusCell } from './cells';
 import { RowActions } from './RowActions';
+import { canBeSent, SendSelected } from './SendSelected';
 
 const columns: Column<AssessmentSummary>[] = [
-  { key: 'company', header: 'Company', cell: companyCell, width: '22%' },
-  { key: 'contact', header: 'Contact', cell: contactCell, width: '20%' },
+  { key: 'company', header: 'Company', cell: companyCell, width: '21%' },
+  { key: 'contact', header: 'Contact', cell: contactCell, width: '17%' },
   { key: 'type', header: 'Type', cell: ({ side }) => (side === 'requestor' ? 'Sent' : 'Received') },
   { key: 'status', header: 'Status', cell: statusCell },
-  { key: 'progress', header: 'Progress', cell: progressCell },
-  { key: 'rating', header: 'Risk Rating', cell: ratingCell },
-  { key: 'created', header: 'Created', cell: datesCell },
+  { key: 'progress', header: 'Progress', cell: progressCell, sortable: true },
+  { key: 'score', header: 'Risk Rating', cell: ratingCell, sortable: true },
+  { key: 'created', header: 'Created', cell: datesCell, sortable: true },
   {
     key: 'actions',
     header: 'Actions',
@@ -19,8 +23,28 @@ const columns: Column<AssessmentSummary>[] = [
   },
 ];
 
-export function AssessmentTable({ assessments }: { assessments: AssessmentSummary[] }) {
+interface AssessmentTableProps {
+  assessments: AssessmentSummary[];
+  order: TableOrder;
+}
+
+export function AssessmentTable({ assessments, order }: AssessmentTableProps) {
+  const [keys, setKeys] = useState<string[]>([]);
+  const selected = assessments.filter(({ id }) => keys.includes(id));
+  const selection = { keys, onChange: setKeys, rowLabel: otherPartyOf };
+
   return (
-    <DataTable label="Assessments" columns={columns} rows={assessments} rowKey={({ id }) => id} />
+    <>
+      <DataTable
+        label="Assessments"
+        columns={columns}
+        rows={assessments}
+        rowKey={({ id }) => id}
+        cardsBelow={960}
+        selection={assessments.some(canBeSent) ? selection : undefined}
+        {...order}
+      />
+      {selected.length > 0 && <SendSelected selected={selected} onSelect={setKeys} />}
+    </>
   );
 }

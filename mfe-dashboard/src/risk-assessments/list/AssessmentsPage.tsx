@@ -1,4 +1,4 @@
-import type { AssessmentStatus } from '@attestry/contracts/assessments';
+import { assessmentSorts, type AssessmentStatus } from '@attestry/contracts/assessments';
 import {
   Button,
   ButtonLink,
@@ -27,6 +27,7 @@ import { useCompany } from '../../frame/company';
 import { statusLooks } from '../badges';
 import { createPath } from '../paths';
 import { FilterBar } from '../tableParts';
+import { useUrlSort } from '../useUrlSort';
 import { AssessmentTable } from './AssessmentTable';
 
 const pageSize = 50;
@@ -69,9 +70,10 @@ function Assessments() {
   const type = chosen(types, filters.type);
   const status = chosen(statuses, filters.status);
   const page = pageNumber(filters.page);
+  const order = useUrlSort(assessmentSorts, { key: 'created', direction: 'desc' });
   const assessments = useApiQuery(
     'GET /api/risk-assessments',
-    { query: { search, type, status, page, pageSize } },
+    { query: { search, type, status, page, pageSize, ...order.query } },
     { placeholderData: keepPreviousData },
   );
 
@@ -138,7 +140,7 @@ function Assessments() {
         >
           {({ items, total }) => (
             <>
-              <AssessmentTable assessments={items} />
+              <AssessmentTable assessments={items} order={order.table} />
               <Text size="sm" tone="muted" role="status">
                 {plural(total, 'assessment')}
               </Text>

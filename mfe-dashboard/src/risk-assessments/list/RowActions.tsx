@@ -5,7 +5,7 @@ import { StepsMenu } from '../steps/StepsMenu';
 import { useInvite, useStart } from '../steps/useSteps';
 
 export function RowActions({ assessment }: { assessment: AssessmentSummary }) {
-  const { side, actions, targetCompanyName, requestor } = assessment;
+  const { actions } = assessment;
   const { navigate } = useShell();
   const path = assessmentPath(assessment);
   const invite = useInvite(assessment);
@@ -31,10 +31,7 @@ export function RowActions({ assessment }: { assessment: AssessmentSummary }) {
           View
         </ButtonLink>
       )}
-      <StepsMenu
-        assessment={assessment}
-        name={side === 'requestor' ? targetCompanyName : requestor.companyName}
-      />
+      <StepsMenu assessment={assessment} />
     </Row>
   );
 }

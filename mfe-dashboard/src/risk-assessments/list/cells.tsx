@@ -3,7 +3,7 @@ import { formatDate, ProgressBar, Stack, Text } from '@attestry/ui';
 import { styled } from 'styled-components';
 import { DeliveryBadge, RiskRating, StatusBadges } from '../badges';
 import { assessmentPath } from '../paths';
-import { NoWrap, RowLink } from '../tableParts';
+import { Address, NoWrap, RowLink } from '../tableParts';
 
 export function companyCell(assessment: AssessmentSummary) {
   const { side, targetCompanyName, requestor } = assessment;
@@ -33,9 +33,7 @@ export function companyCell(assessment: AssessmentSummary) {
 export const contactCell = ({ targetContactName, targetContactEmail }: AssessmentSummary) => (
   <>
     <bdi>{targetContactName}</bdi>
-    <Text size="xs" tone="muted">
-      <bdi>{targetContactEmail}</bdi>
-    </Text>
+    <Address title={targetContactEmail ?? undefined}>{targetContactEmail}</Address>
   </>
 );
 

@@ -2,6 +2,7 @@ import type { AssessmentAction, AssessmentSummary } from '@attestry/contracts/as
 import { Menu, MenuItem } from '@attestry/ui';
 import { Ban, CalendarPlus, Link2, Send } from 'lucide-react';
 import { useState } from 'react';
+import { otherPartyOf } from '../parties';
 import { CancelDialog } from './CancelDialog';
 import { DeclineDialog } from './DeclineDialog';
 import { ExtendDialog } from './ExtendDialog';
@@ -12,7 +13,7 @@ export const stepDialogs = { extend: ExtendDialog, cancel: CancelDialog, decline
 export type DialogStep = keyof typeof stepDialogs;
 
 /** A row's less usual steps. With none open it draws nothing. */
-export function StepsMenu({ assessment, name }: { assessment: AssessmentSummary; name: string }) {
+export function StepsMenu({ assessment }: { assessment: AssessmentSummary }) {
   const [dialog, setDialog] = useState<DialogStep>();
   const invite = useInvite(assessment);
   const copyLink = useCopyLink(assessment);
@@ -30,7 +31,7 @@ export function StepsMenu({ assessment, name }: { assessment: AssessmentSummary;
   return (
     <>
       {items.length > 0 && (
-        <Menu label={`More actions for ${name}`}>
+        <Menu label={`More actions for ${otherPartyOf(assessment)}`}>
           {items.map(({ icon, label, take }) => (
             <MenuItem key={label} icon={icon} destructive={icon === Ban} onSelect={take}>
               {label}

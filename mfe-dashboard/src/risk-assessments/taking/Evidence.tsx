@@ -1,5 +1,5 @@
 import type { AssessmentDetail, Question } from '@attestry/contracts/assessments';
-import { IconButton, Notice, Row, Text, TextButton } from '@attestry/ui';
+import { IconButton, Notice, Text, TextButton } from '@attestry/ui';
 import { DocumentRow, DocumentRows } from '@attestry/widgets';
 import { Paperclip, X } from 'lucide-react';
 import { useState } from 'react';
@@ -26,6 +26,13 @@ export function Evidence({ assessment, question, sheet }: EvidenceProps) {
 
   return (
     <>
+      <Text as="span" size="sm">
+        <TextButton onClick={() => setChoosing(true)}>
+          <Paperclip size={14} />
+          Attach evidence
+        </TextButton>
+      </Text>
+
       {cited.length > 0 && (
         <DocumentRows aria-label="Evidence">
           {cited.map((document) => (
@@ -39,14 +46,6 @@ export function Evidence({ assessment, question, sheet }: EvidenceProps) {
           ))}
         </DocumentRows>
       )}
-      <Row>
-        <Text as="span" size="sm">
-          <TextButton onClick={() => setChoosing(true)}>
-            <Paperclip size={14} />
-            Attach evidence
-          </TextButton>
-        </Text>
-      </Row>
       {objection && (
         <Notice tone="danger" title="This answer is not saved">
           {objection}

@@ -59,6 +59,7 @@ export function EvidenceDialog(props: EvidenceDialogProps) {
 
   function choice(document: OwnDocument) {
     const { id, title, categoryLabel, visibility, expired } = document;
+    const audience = visibilityLooks[visibility].label;
     const isCited = cited.some((each) => each.id === id);
     return (
       <CheckboxCard
@@ -69,7 +70,7 @@ export function EvidenceDialog(props: EvidenceDialogProps) {
             {expired && <Badge tone="danger">Expired</Badge>}
           </>
         }
-        description={`${categoryLabel} · ${visibilityLooks[visibility].label}`}
+        description={categoryLabel === title ? audience : `${categoryLabel} · ${audience}`}
         checked={isCited}
         disabled={isFull && !isCited}
         onChange={() =>

@@ -11,7 +11,11 @@ const Line = styled(Text)`
 
 function describe({ trouble, refused, unsavedCount, awaitingReason }: AnswerSheet) {
   if (trouble?.kind === 'offline') {
-    return { Icon: CloudOff, tone: 'warning', words: 'Offline: not saved yet' } as const;
+    return {
+      Icon: CloudOff,
+      tone: 'warning',
+      words: unsavedCount > 0 ? 'Offline: not saved yet' : 'Offline',
+    } as const;
   }
   if (trouble || Object.keys(refused).length > 0) {
     return { Icon: CircleAlert, tone: 'danger', words: 'Not saved' } as const;
@@ -47,8 +51,14 @@ export function SaveTrouble({ sheet }: { sheet: AnswerSheet }) {
 
   if (trouble?.kind === 'offline') {
     return (
-      <Notice tone="warning" icon={CloudOff} title="You are offline" action={retry}>
-        {kept}, and will save them when the connection returns. You can keep answering.
+      <Notice
+        tone="warning"
+        icon={CloudOff}
+        title="You are offline"
+        action={unsavedCount > 0 && retry}
+      >
+        You can keep answering. {unsavedCount > 0 ? kept : 'This tab will hold your changes'}, and
+        will save them when the connection returns.
       </Notice>
     );
   }

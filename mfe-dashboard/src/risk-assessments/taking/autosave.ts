@@ -11,7 +11,7 @@ export type SaveOutcome = 'saved' | 'offline' | 'failed' | 'closed';
 
 export interface SaveState {
   /** Why the last save did not go through. */
-  trouble?: { kind: 'offline' | 'failed'; message: string };
+  trouble?: { kind: 'offline' } | { kind: 'failed'; message: string };
   /** Question id to the server's objection. Such a change waits until it is edited. */
   refused: Record<string, string>;
 }
@@ -125,18 +125,21 @@ export function createAutosave(options: AutosaveOptions) {
   /** Returns the function that stops it, after one last try. */
   function run() {
     const saveNow = () => void flush();
+    const sayOffline = () => state.setState({ trouble: { kind: 'offline' } });
     const warnIfUnsaved = (event: Event) => {
       if (Object.keys(unsaved()).length > 0) event.preventDefault();
     };
 
     isRunning = true;
     addEventListener('online', saveNow);
+    addEventListener('offline', sayOffline);
     addEventListener('beforeunload', warnIfUnsaved);
     saveNow();
 
     return () => {
       isRunning = false;
       removeEventListener('online', saveNow);
+      removeEventListener('offline', sayOffline);
       removeEventListener('beforeunload', warnIfUnsaved);
       if (current().actions.includes('answer')) saveNow();
     };

@@ -1,0 +1,144 @@
+import { fakeApi, memberSession, refuse, renderInSlice } from '@attestry/ui/testing';
+import { act, screen, waitFor } from '@testing-library/react';
+import { RequireCompany } from '../../frame/RequireCompany';
+import CreatePage from './CreatePage';
+import { useDraftStore } from './draft';
+
+beforeEach(() => useDraftStore.setState(useDraftStore.getInitialState()));
+
+/** Honours `Idempotency-Key` as the service does. The `nth` call of `step` fails in one way. */
+function serve({ step, nth, how } = {}) {
+  const assessments = [];
+  const byKey = new Map();
+  const counts = { create: 0, invite: 0 };
+
+  const once = (name, act) => (call) => {
+    const fails = name === step && ++counts[name] === nth;
+    if (fails && how === 'is refused') return refuse(503, 'Down for a moment.');
+
+    const key = call.headers['Idempotency-Key'] ?? Math.random();
+    const request = JSON.stringify([call.params, call.body]);
+    if (!byKey.has(key)) byKey.set(key, { request, reply: act(call) });
+    if (fails) throw new TypeError('Failed to fetch');
+    if (byKey.get(key).request === request) return byKey.get(key).reply;
+    return refuse(409, 'Key reused', { code: 'idempotency_key_reused' });
+  };
+
+  fakeApi({
+    'POST /api/risk-assessments': once('create', ({ body }) => ({
+      id: String(assessments.push({ to: body.targetContactEmail, mails: 0 }) - 1),
+    })),
+    'POST /api/risk-assessments/:id/invite': once('invite', ({ params }) => ({
+      mails: ++assessments[params.id].mails,
+    })),
+    'POST /api/risk-assessments/:id/cancel': ({ params }) =>
+      Object.assign(assessments[params.id], { cancelled: true }),
+  });
+  return assessments;
+}
+
+async function fillIn(addresses) {
+  const { user, shell } = renderInSlice(
+    <RequireCompany>
+      <CreatePage />
+    </RequireCompany>,
+    { path: '/risk-assessment/new', session: memberSession },
+  );
+  const press = async (name) => user.click(await screen.findByText(name, { selector: 'button' }));
+  async function fill(label, text) {
+    await user.clear(screen.getByLabelText(label));
+    if (text) await user.paste(text);
+  }
+
+  await press('Create for a new company');
+  await fill('Company name', 'Initech');
+  for (const [index, address] of addresses.entries()) {
+    const who = index === 0 ? 'Contact' : `Contact ${index + 1}`;
+    if (index > 0) await press('Add another contact');
+    await fill(`${who} name`, address && 'Al Roe');
+    await fill(`${who} email`, address);
+  }
+  const sent = () => waitFor(() => expect(shell.navigate).toHaveBeenCalledWith('/risk-assessment'));
+  return { shell, press, fill, sent };
+}
+
+const three = ['a@initech.test', 'b@initech.test', 'c@initech.test'];
+const mailedOnce = (to) => ({ to, mails: 1 });
+
+test.each([
+  ['create', 'is refused'],
+  ['create', 'loses its reply'],
+  ['invite', 'is refused'],
+  ['invite', 'loses its reply'],
+])("when the second contact's %s %s, a retry mails each once", async (step, how) => {
+  const assessments = serve({ step, how, nth: 2 });
+  const { press, sent, shell } = await fillIn(three);
+  await press('Review');
+  await press('Send Assessment');
+  await screen.findByText(/Nobody is invited twice/);
+  expect(shell.toast).toHaveBeenLastCalledWith({
+    title: 'Error',
+    description: 'Failed to create and send assessment',
+    variant: 'destructive',
+  });
+
+  await press('Send the rest');
+  await sent();
+  expect(assessments).toEqual(three.map(mailedOnce));
+  expect(sessionStorage.getItem('attestry.newAssessment')).not.toContain('Initech');
+});
+
+const withdrawn = { to: three[1], mails: 0, cancelled: true };
+
+test.each([
+  ['create', 'is refused', []],
+  ['create', 'loses its reply', [withdrawn]],
+  ['invite', 'is refused', [withdrawn]],
+])('an address corrected after its %s %s is the one that is mailed', async (step, how, left) => {
+  const assessments = serve({ step, how, nth: 2 });
+  const { press, fill, sent } = await fillIn(three.slice(0, 2));
+  await press('Review');
+  await press('Send Assessment');
+  await screen.findByText(/Nobody is invited twice/);
+
+  await press('Back');
+  expect(screen.getByLabelText('Contact email')).toHaveAttribute('readonly');
+  await fill('Contact 2 email', 'right@initech.test');
+  await press('Review');
+  await press('Send the rest');
+  await sent();
+  expect(assessments).toEqual([mailedOnce(three[0]), ...left, mailedOnce('right@initech.test')]);
+});
+
+test('a blank contact is dropped, and a bad, repeated or own address is refused', async () => {
+  const assessments = serve();
+  const { press, fill, sent } = await fillIn([
+    three[0],
+    '',
+    'nope',
+    ' A@Initech.test',
+    'Sam@acme.test',
+  ]);
+  await press('Review');
+  expect((await screen.findAllByRole('alert')).map(({ textContent }) => textContent)).toEqual([
+    'Valid email is required',
+    'This address is already a contact',
+    "Enter the supplier's address, not your own",
+  ]);
+
+  for (const number of [3, 4, 5]) await fill(`Contact ${number} email`, `${number}@initech.test`);
+  await press('Review');
+  await press('Send Assessment');
+  await sent();
+  expect(assessments.map(({ to }) => to[0])).toEqual(['a', '3', '4', '5']);
+});
+
+test('whoever signs in next in the same tab does not get the draft', async () => {
+  serve();
+  const { shell } = await fillIn([three[0]]);
+  const account = { id: 'account-9', email: 'kim@acme.test', name: null };
+  act(() => shell.setSession({ ...memberSession, account }));
+
+  expect(screen.getByRole('heading', { name: 'Search Company' })).toBeVisible();
+  expect(screen.queryByDisplayValue('Initech')).toBeNull();
+});
