@@ -61,6 +61,16 @@ test('a vendor goes through the wizard, and a reload at any step loses nothing',
   await expectAccessible(page);
   await wizard.press('Continue');
 
+  const dataTransfer = await page.evaluateHandle(() => {
+    const dragged = new DataTransfer();
+    dragged.items.add(new File(['%PDF-1.4'], 'Dropped.pdf', { type: 'application/pdf' }));
+    return dragged;
+  });
+  await page.getByText('Drag and drop a file here').dispatchEvent('drop', { dataTransfer });
+  await expect(page.getByLabel('Title')).toHaveValue('Dropped');
+  await expectAccessible(page);
+  await wizard.press('Cancel');
+
   await wizard.uploadDocument({ title: 'ISO certificate', category: 'ISO 27001 Certificate' });
   await page.getByLabel('Offer only the top document types').check();
   await wizard.uploadDocument({ title: 'Old scan', category: 'Vulnerability Scan Report' });

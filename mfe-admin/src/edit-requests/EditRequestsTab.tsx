@@ -26,7 +26,7 @@ const columns: Column<AdminEditRequest>[] = [
   {
     key: 'requester',
     header: 'Requester',
-    width: '21%',
+    width: '26%',
     cell: ({ requesterName, requesterEmail, requesterCompany }) => (
       <>
         <Text strong>
@@ -39,12 +39,23 @@ const columns: Column<AdminEditRequest>[] = [
       </>
     ),
   },
-  { key: 'profile', header: 'Profile', width: '16%', cell: (each) => <CompanyLink {...each} /> },
-  { key: 'reason', header: 'Reason', cell: ({ reason }) => <Excerpt text={reason} /> },
+  {
+    key: 'profile',
+    header: 'Profile',
+    width: '36%',
+    cell: ({ vendorId, companyName, reason, requestedAt }) => (
+      <Stack gap={1} align="flex-start">
+        <CompanyLink vendorId={vendorId} companyName={companyName} />
+        <Excerpt text={reason} />
+        <Detail>
+          Requested <Day at={requestedAt} />
+        </Detail>
+      </Stack>
+    ),
+  },
   {
     key: 'status',
     header: 'Status',
-    width: 140,
     cell: (request) => (
       <Stack gap={1}>
         <Badge tone={statusTones[request.status]}>{statusLabels[request.status]}</Badge>
@@ -52,7 +63,6 @@ const columns: Column<AdminEditRequest>[] = [
       </Stack>
     ),
   },
-  { key: 'requested', header: 'Requested', cell: ({ requestedAt }) => <Day at={requestedAt} /> },
   {
     key: 'actions',
     header: 'Actions',
