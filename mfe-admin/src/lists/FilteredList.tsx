@@ -19,6 +19,7 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import { SearchX } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { cardsBelow } from './cells';
 import type { ListFilters } from './useListFilters';
 
 const Toolbar = styled(Row)`
@@ -107,7 +108,13 @@ export function FilteredList<Item extends { id: string }>(props: FilteredListPro
       >
         {({ items, total }) => (
           <>
-            <DataTable label={label} columns={columns} rows={items} rowKey={({ id }) => id} />
+            <DataTable
+              cardsBelow={cardsBelow}
+              label={label}
+              columns={columns}
+              rows={items}
+              rowKey={({ id }) => id}
+            />
             <Pagination page={page} pageSize={pageSize} total={total} onChange={turnTo} />
           </>
         )}

@@ -2,6 +2,9 @@ import { formatDate, formatDateTime, Row, TextButton, UserText } from '@attestry
 import { useState } from 'react';
 import { styled } from 'styled-components';
 
+/** The width, in pixels, that these tables need to fit their columns. */
+export const cardsBelow = 900;
+
 /** A row's buttons: at the end of a table's row, at the start of a card. */
 export const RowActions = styled(Row)`
   && {
@@ -9,7 +12,7 @@ export const RowActions = styled(Row)`
     justify-content: flex-end;
     white-space: nowrap;
 
-    @container (max-width: 700px) {
+    @container (max-width: ${cardsBelow}px) {
       flex-wrap: wrap;
       justify-content: flex-start;
     }
