@@ -20,6 +20,13 @@ const InvitationPage = lazy(
       /* webpackChunkName: "page-assessment" */ './risk-assessments/invitation/InvitationPage'
     ),
 );
+const HomePage = lazy(() => import(/* webpackChunkName: "page-dashboard" */ './home/HomePage'));
+const RiskPage = lazy(() => import('./risk/RiskPage'));
+const ProfilePage = lazy(() => import('./profile/ProfilePage'));
+const CompleteProfilePage = lazy(() => import('./complete-profile/CompleteProfilePage'));
+const DocumentsPage = lazy(() => import('./documents/DocumentsPage'));
+const PartnersPage = lazy(() => import('./partners/PartnersPage'));
+const SettingsPage = lazy(() => import('./settings/SettingsPage'));
 const PortfolioPage = lazy(() => import('./portfolio/PortfolioPage'));
 const SupplierPage = lazy(() => import('./portfolio/SupplierPage'));
 const QuestionnairesPage = lazy(() => import('./portfolio/QuestionnairesPage'));
@@ -28,6 +35,13 @@ const QuestionnairesPage = lazy(() => import('./portfolio/QuestionnairesPage'));
 function DashboardPanes() {
   return (
     <Switch>
+      <Route path="/dashboard/:uniqueId" component={HomePage} />
+      <Route path="/dashboard/:uniqueId/risk" component={RiskPage} />
+      <Route path="/dashboard/:uniqueId/profile" component={ProfilePage} />
+      <Route path="/dashboard/:uniqueId/complete-profile" component={CompleteProfilePage} />
+      <Route path="/dashboard/:uniqueId/documents" component={DocumentsPage} />
+      <Route path="/dashboard/:uniqueId/partners" component={PartnersPage} />
+      <Route path="/dashboard/:uniqueId/settings" component={SettingsPage} />
       <Route path="/dashboard/:uniqueId/portfolio" component={PortfolioPage} />
       <Route path="/dashboard/:uniqueId/portfolio/:supplierId" component={SupplierPage} />
       <Route path="/dashboard/:uniqueId/questionnaires" component={QuestionnairesPage} />

@@ -17,7 +17,7 @@ export * from './documents/visibility';
 export * from './questionnaire/answers';
 export * from './questionnaire/positions';
 export * from './questionnaire/ProfileAssessment';
-export type { SavedProfile } from './questionnaire/profileProgress';
+export { profileProgress, type SavedProfile } from './questionnaire/profileProgress';
 export { QuestionCard } from './questionnaire/QuestionCard';
 export * from './questionnaire/QuestionList';
 export * from './questionnaire/QuestionStep';

@@ -141,7 +141,7 @@ describe('who is told', () => {
     ['assessment.declined', ['buyer'], { buyer: assessment }],
     ['assessment.cancelled', ['owner'], { owner: assessment }],
     ['assessment.expired', ['buyer', 'owner'], { buyer: assessment, owner: assessment }],
-    ['document-access.requested', ['owner'], { owner: `${dashboard}/documents` }],
+    ['document-access.requested', ['owner'], { owner: `${dashboard}/documents?tab=requests` }],
     ['document-access.granted', ['buyer'], { buyer: profile }],
     ['document-access.refused', ['buyer'], { buyer: profile }],
     ['document-access.revoked', ['buyer'], { buyer: profile }],

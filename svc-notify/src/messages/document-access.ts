@@ -23,7 +23,10 @@ export const documentAccessMessages: Messages<EventsAbout<'document-access'>> = 
         subject: `${request.requesterCompanyName} asks for ${request.documentTitle}`,
         summary: `${request.requesterEmail} asks to download “${request.documentTitle}” for ${request.requesterCompanyName}.`,
         quote: { label: 'Their message', text: request.message },
-        action: { label: 'Grant or refuse', path: `/dashboard/${owner.uniqueId}/documents` },
+        action: {
+          label: 'Grant or refuse',
+          path: `/dashboard/${owner.uniqueId}/documents?tab=requests`,
+        },
         footnote: whoIsAsking(request.requesterMailDomain, request.requesterReviewed),
       },
     ];

@@ -16,7 +16,7 @@ import {
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { useForm, type Resolver } from 'react-hook-form';
-import type { z } from 'zod';
+import { z } from 'zod';
 
 const contactFields = profileChanges.pick({ contactName: true, contactEmail: true });
 const companyNames = companyFields.keyof().options;
@@ -37,17 +37,42 @@ interface Variant {
   /** Asks for the contact whom signed-in buyers see. */
   withContact?: boolean;
   requireSize?: boolean;
+  /** For a draft: a required field that has never been filled in may stay empty for now. */
+  partial?: boolean;
 }
 
-function resolverFor({ withEmail, withContact, requireSize }: Variant) {
+const requiredNames = ['companyName', 'industry', 'description', 'location'] as const;
+
+/** The server takes a missing field as "leave it", and an empty required one as a mistake. */
+export function withoutBlankRequired(
+  draft: CompanyDraft,
+  names: readonly FieldName[] = requiredNames,
+): CompanyDraft {
+  return Object.fromEntries(
+    Object.entries(draft).filter(
+      ([name, value]) => value.trim() || !names.includes(name as FieldName),
+    ),
+  );
+}
+
+function resolverFor({ withEmail, withContact, requireSize, partial, initial }: CompanyFormProps) {
   const requiredSize = companyFields.shape.companySize.refine(Boolean, 'Company size is required');
   const schema = companyFields.extend({
     ...(withEmail && { email: emailAddress() }),
     ...(withContact && contactFields.shape),
     ...(requireSize && { companySize: requiredSize }),
   });
+  const unfilled = requiredNames.filter((name) => !initial?.[name]);
+  const lenient = z.preprocess(
+    (draft: CompanyDraft) => withoutBlankRequired(draft, unfilled),
+    schema.partial(),
+  );
   // The form holds plain text, which is wider than the schema's declared input.
-  return zodResolver(schema) as unknown as Resolver<CompanyDraft, unknown, CompanyValues>;
+  return (partial ? zodResolver(lenient) : zodResolver(schema)) as unknown as Resolver<
+    CompanyDraft,
+    unknown,
+    CompanyValues
+  >;
 }
 
 const sizeOptions = companySizes.map((value) => ({ value, label: `${value} employees` }));
@@ -60,6 +85,7 @@ interface CompanyFormProps extends Variant {
   /** At each keystroke, for a wizard that resumes after a reload. */
   onDraftChange?: (draft: CompanyDraft) => void;
   submitLabel?: string;
+  autoFocus?: boolean;
   /** Buttons before the submit button. */
   actions?: ReactNode;
   /** Shown above the buttons. */
@@ -108,7 +134,11 @@ export function CompanyForm(props: CompanyFormProps) {
         </Field>
       )}
       <Field label="Company name" error={errors.companyName?.message}>
-        <Input autoComplete="organization" {...register('companyName')} />
+        <Input
+          autoFocus={props.autoFocus}
+          autoComplete="organization"
+          {...register('companyName')}
+        />
       </Field>
       <FieldRow>
         <Field label="Industry" error={errors.industry?.message}>

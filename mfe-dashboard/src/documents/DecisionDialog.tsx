@@ -1,0 +1,92 @@
+import type { ReceivedAccessRequest } from '@attestry/contracts/documents';
+import { api, ConfirmDialog, Field, Select, Textarea, useInvalidate, useShell } from '@attestry/ui';
+import { useState } from 'react';
+
+export interface Decision {
+  kind: 'grant' | 'refuse' | 'revoke';
+  request: ReceivedAccessRequest;
+}
+
+const periods = [7, 30, 90, 365];
+
+const wording = {
+  grant: {
+    title: 'Grant access?',
+    confirmLabel: 'Grant',
+    done: 'Access Granted',
+    effect: 'will be able to download',
+  },
+  refuse: {
+    title: 'Refuse this request?',
+    confirmLabel: 'Refuse',
+    done: 'Request Refused',
+    effect: 'will be told that it cannot have',
+  },
+  revoke: {
+    title: 'Revoke access?',
+    confirmLabel: 'Revoke',
+    done: 'Access Revoked',
+    effect: 'will no longer be able to download',
+  },
+};
+
+export function DecisionDialog({ kind, request, onClose }: Decision & { onClose: () => void }) {
+  const { toast } = useShell();
+  const invalidate = useInvalidate();
+  const [days, setDays] = useState(30);
+  const [reason, setReason] = useState('');
+  const { title, confirmLabel, done, effect } = wording[kind];
+  const params = { accessRequestId: request.id };
+
+  const calls = {
+    grant: () =>
+      api('POST /api/document-requests/:accessRequestId/grant', { params, body: { days } }),
+    refuse: () =>
+      api('POST /api/document-requests/:accessRequestId/refuse', { params, body: { reason } }),
+    revoke: () => api('POST /api/document-requests/:accessRequestId/revoke', { params }),
+  };
+
+  async function decide() {
+    // Also after a refusal: most often a colleague has decided first.
+    await calls[kind]().finally(() => invalidate('GET /api/document-requests'));
+    toast({ title: done });
+  }
+
+  return (
+    <ConfirmDialog
+      destructive={kind !== 'grant'}
+      title={title}
+      description={
+        <>
+          <bdi>{request.requesterCompanyName}</bdi> ({request.requesterMailDomain}) {effect}{' '}
+          <bdi>{request.documentTitle}</bdi>.
+        </>
+      }
+      confirmLabel={confirmLabel}
+      onConfirm={decide}
+      onClose={onClose}
+    >
+      {kind === 'grant' && (
+        <Field label="For how long">
+          <Select value={days} onChange={(event) => setDays(Number(event.target.value))}>
+            {periods.map((period) => (
+              <option key={period} value={period}>
+                {period} days
+              </option>
+            ))}
+          </Select>
+        </Field>
+      )}
+      {kind === 'refuse' && (
+        <Field label="Reason" optional>
+          <Textarea
+            rows={3}
+            maxLength={1000}
+            value={reason}
+            onChange={(event) => setReason(event.target.value)}
+          />
+        </Field>
+      )}
+    </ConfirmDialog>
+  );
+}

@@ -1,0 +1,135 @@
+import type { OwnDocument } from '@attestry/contracts/documents';
+import {
+  Card,
+  ConfirmDialog,
+  Dialog,
+  EmptyState,
+  Menu,
+  MenuItem,
+  Pagination,
+  plural,
+  QueryView,
+  Stack,
+  TableSkeleton,
+  useShell,
+} from '@attestry/ui';
+import {
+  DocumentForm,
+  DocumentRow,
+  DocumentRows,
+  DocumentUploader,
+  type DocumentDetails,
+} from '@attestry/widgets';
+import { FileText, Pencil, Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import { useCompany } from '../frame/company';
+import { DownloadButton } from './DownloadButton';
+import { useLibrary, useLibraryWrites } from './queries';
+import { pageSize, usePageNumber } from './usePageNumber';
+
+export function Library() {
+  const { canEdit } = useCompany();
+  const { toast } = useShell();
+  const [page, setPage] = usePageNumber();
+  const { add, change, remove } = useLibraryWrites();
+  const [editing, setEditing] = useState<OwnDocument>();
+  const [deleting, setDeleting] = useState<OwnDocument>();
+  const library = useLibrary({ page, pageSize });
+
+  async function save(document: OwnDocument, details: DocumentDetails) {
+    await change(document, details);
+    toast({ title: 'Document Updated' });
+    setEditing(undefined);
+  }
+
+  async function confirmDelete(document: OwnDocument) {
+    const wasAloneOnPage = page > 1 && library.data?.items.length === 1;
+    await remove(document);
+    toast({ title: 'Document Deleted' });
+    if (wasAloneOnPage) setPage(page - 1);
+  }
+
+  return (
+    <Stack>
+      {canEdit && (
+        <Card padding={4}>
+          <DocumentUploader onUpload={add} />
+        </Card>
+      )}
+      <QueryView
+        query={library}
+        skeleton={<TableSkeleton />}
+        isEmpty={({ total }) => total === 0}
+        empty={
+          <EmptyState
+            icon={FileText}
+            title="No documents yet"
+            description="A security policy or a certificate is a good first upload: it turns a claim into evidence."
+          />
+        }
+      >
+        {({ items, total }) => (
+          <>
+            <DocumentRows aria-label="Your documents">
+              {items.map((document) => (
+                <DocumentRow
+                  key={document.id}
+                  document={document}
+                  showVisibility
+                  note={
+                    document.downloadCount > 0 &&
+                    `${plural(document.downloadCount, 'download')} this month`
+                  }
+                >
+                  <DownloadButton document={document} />
+                  {canEdit && (
+                    <Menu label={`More for ${document.title}`}>
+                      <MenuItem icon={Pencil} onSelect={() => setEditing(document)}>
+                        Edit details
+                      </MenuItem>
+                      <MenuItem icon={Trash2} destructive onSelect={() => setDeleting(document)}>
+                        Delete
+                      </MenuItem>
+                    </Menu>
+                  )}
+                </DocumentRow>
+              ))}
+            </DocumentRows>
+            <Pagination page={page} pageSize={pageSize} total={total} onChange={setPage} />
+          </>
+        )}
+      </QueryView>
+
+      {editing && (
+        <Dialog
+          size="lg"
+          title="Edit details"
+          description="The file itself stays as it is."
+          onClose={() => setEditing(undefined)}
+        >
+          <DocumentForm
+            initial={editing}
+            submitLabel="Save Changes"
+            onSubmit={(details) => save(editing, details)}
+            onCancel={() => setEditing(undefined)}
+          />
+        </Dialog>
+      )}
+      {deleting && (
+        <ConfirmDialog
+          destructive
+          title="Delete this document?"
+          description={
+            <>
+              <bdi>{deleting.title}</bdi> leaves your profile for good. A buyer whose completed
+              assessment cites it keeps their copy.
+            </>
+          }
+          confirmLabel="Delete"
+          onConfirm={() => confirmDelete(deleting)}
+          onClose={() => setDeleting(undefined)}
+        />
+      )}
+    </Stack>
+  );
+}

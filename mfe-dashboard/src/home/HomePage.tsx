@@ -1,0 +1,85 @@
+import type { OwnVendor } from '@attestry/contracts/vendors';
+import {
+  ButtonLink,
+  Card,
+  Facts,
+  formatNumber,
+  Grid,
+  Page,
+  PageHeader,
+  QueryView,
+  SectionHeader,
+  Stack,
+  Text,
+  usePage,
+} from '@attestry/ui';
+import { Send } from 'lucide-react';
+import { nameOf, useCompany } from '../frame/company';
+import { orNotSet } from '../profile/CompanyInformation';
+import { ListingBadge, listingExplanations, ReviewNotices } from '../profile/Listing';
+import { PaneSkeleton } from '../profile/PaneSkeleton';
+import { useProfile } from '../profile/queries';
+import { ScoreCard } from '../profile/ScoreCard';
+import { createPath } from '../risk-assessments/paths';
+import { Checklist } from './Checklist';
+import { Waiting } from './Waiting';
+
+function ListingCard({ vendor }: { vendor: OwnVendor }) {
+  const figures = [
+    { label: 'Views this month', value: formatNumber(vendor.viewCount) },
+    { label: 'Downloads this month', value: formatNumber(vendor.downloadCount) },
+  ];
+
+  return (
+    <Card as="section" aria-label="Listing status" gap={2}>
+      <SectionHeader title="Listing status" actions={<ListingBadge vendor={vendor} />} />
+      <Text tone="secondary">{listingExplanations[vendor.status]}</Text>
+      {vendor.approved && <Facts facts={figures} />}
+    </Card>
+  );
+}
+
+const summaryOf = (vendor: OwnVendor) => [
+  { label: 'Company', value: orNotSet(vendor.companyName) },
+  { label: 'Industry', value: orNotSet(vendor.industry) },
+  { label: 'Location', value: orNotSet(vendor.location) },
+  { label: 'Profile ID', value: vendor.uniqueId },
+];
+
+export default function HomePage() {
+  usePage('Home');
+  const company = useCompany();
+
+  return (
+    <Page>
+      <PageHeader
+        title="Home"
+        description={<bdi>{nameOf(company)}</bdi>}
+        actions={
+          company.canEdit && (
+            <ButtonLink icon={Send} href={createPath}>
+              New Assessment
+            </ButtonLink>
+          )
+        }
+      />
+      <QueryView query={useProfile()} skeleton={<PaneSkeleton figures={2} cards={[290, 130]} />}>
+        {({ vendor, score }) => (
+          <Stack gap={4}>
+            <ReviewNotices vendor={vendor} />
+            <Grid min={300}>
+              <ScoreCard title="Security score" score={score} />
+              <ListingCard vendor={vendor} />
+            </Grid>
+            <Waiting />
+            <Checklist vendor={vendor} score={score} />
+            <Card as="section">
+              <SectionHeader title="Summary" />
+              <Facts facts={summaryOf(vendor)} />
+            </Card>
+          </Stack>
+        )}
+      </QueryView>
+    </Page>
+  );
+}

@@ -1,0 +1,35 @@
+import { media } from '@attestry/ui';
+import { styled } from 'styled-components';
+
+/** Rows with a hairline between them: a mark, some text, then buttons that drop below on a phone. */
+export const ItemList = styled.ul`
+  margin: 0;
+  padding: 0;
+  list-style: none;
+
+  > li {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: var(--space-2) var(--space-3);
+    padding-block: var(--space-3);
+    border-top: 1px solid var(--border);
+
+    &:last-child {
+      padding-bottom: 0;
+    }
+
+    > svg {
+      flex: none;
+    }
+  }
+`;
+
+export const ItemText = styled.div`
+  flex: 1 1 0;
+  min-width: 0;
+
+  ${media.phone} {
+    flex-basis: 80%;
+  }
+`;

@@ -1,0 +1,30 @@
+import type { SelfAssessment } from '@attestry/contracts/assessments';
+import { Card, formatDate, Heading, Row, ScoreRing, Stack, Text } from '@attestry/ui';
+import { MaturityExplainer } from './MaturityExplainer';
+
+export function ScoreCard({ title, score }: { title: string; score: SelfAssessment }) {
+  const { overallScore, letterGrade, riskLevel, assessedAt, completedDomains, totalDomains } =
+    score;
+
+  return (
+    <Card as="section" aria-label={title}>
+      <Row gap={6} wrap={false}>
+        <ScoreRing score={overallScore} grade={letterGrade} />
+        <Stack gap={1} align="flex-start">
+          <Heading>{title}</Heading>
+          <Text tone="secondary">
+            {overallScore === null
+              ? `Not scored yet: ${completedDomains} of ${totalDomains} domains answered.`
+              : `${overallScore}% maturity, grade ${letterGrade}. ${riskLevel} Risk.`}
+          </Text>
+          {overallScore !== null && assessedAt && (
+            <Text size="sm" tone="muted">
+              Self-assessed on {formatDate(assessedAt)}
+            </Text>
+          )}
+          <MaturityExplainer />
+        </Stack>
+      </Row>
+    </Card>
+  );
+}

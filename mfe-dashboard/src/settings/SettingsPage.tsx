@@ -1,0 +1,67 @@
+import {
+  Button,
+  Card,
+  Page,
+  PageHeader,
+  SectionHeader,
+  Stack,
+  Text,
+  usePage,
+  useSession,
+} from '@attestry/ui';
+import { useState } from 'react';
+import { useCompany } from '../frame/company';
+import { ItemList, ItemText } from '../profile/ItemList';
+import { ChangeEditCodeDialog } from './ChangeEditCodeDialog';
+import { ChangeEmailDialog } from './ChangeEmailDialog';
+import { EditRequests } from './EditRequests';
+
+export default function SettingsPage() {
+  usePage('Settings');
+  const { role } = useCompany();
+  const email = useSession()?.account.email ?? '';
+  const [changing, setChanging] = useState<'email' | 'edit-code'>();
+  const close = () => setChanging(undefined);
+
+  return (
+    <Page>
+      <PageHeader title="Settings" />
+      <Stack>
+        <Card as="section">
+          <SectionHeader
+            title="Signing in"
+            description="Each change needs a code that we email, and signs out your other devices."
+          />
+          <ItemList>
+            <li>
+              <ItemText>
+                <Text strong>Email address</Text>
+                <Text size="sm" tone="muted">
+                  {email}
+                </Text>
+              </ItemText>
+              <Button size="sm" onClick={() => setChanging('email')}>
+                Change Email
+              </Button>
+            </li>
+            <li>
+              <ItemText>
+                <Text strong>Edit code</Text>
+                <Text size="sm" tone="muted">
+                  Your password. Nobody can read it, not even an admin.
+                </Text>
+              </ItemText>
+              <Button size="sm" onClick={() => setChanging('edit-code')}>
+                Change Edit Code
+              </Button>
+            </li>
+          </ItemList>
+        </Card>
+        {role === 'owner' && <EditRequests />}
+      </Stack>
+
+      {changing === 'email' && <ChangeEmailDialog email={email} onClose={close} />}
+      {changing === 'edit-code' && <ChangeEditCodeDialog email={email} onClose={close} />}
+    </Page>
+  );
+}
