@@ -124,6 +124,7 @@ export const Table = styled.table<{ $cardsBelow: number }>`
     }
 
     tbody tr {
+      position: relative;
       display: grid;
       align-content: start;
       grid-template-columns: minmax(0, 1fr);
@@ -141,6 +142,17 @@ export const Table = styled.table<{ $cardsBelow: number }>`
 
       &:empty {
         display: none;
+      }
+
+      &[data-select] {
+        position: absolute;
+        top: 18px;
+        right: var(--space-4);
+        width: auto;
+
+        + td {
+          padding-right: var(--space-8);
+        }
       }
 
       &[data-label]:not(:empty) {
