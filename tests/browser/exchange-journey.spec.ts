@@ -15,6 +15,12 @@ import { signInWithForm } from './support/wizard';
 
 const mixed = Array.from({ length: 35 }, (_, at) => ['Yes', 'Mostly', 'Partially', 'No'][at % 4]);
 
+const pdfFile = (title) => ({
+  name: `${title}.pdf`,
+  mimeType: 'application/pdf',
+  buffer: Buffer.from(pdfWith([title])),
+});
+
 test('a buyer sends, the supplier answers, and both read the same mixed answers', async ({
   site,
   page,
@@ -23,7 +29,6 @@ test('a buyer sends, the supplier answers, and both read the same mixed answers'
   const [buyer, supplier] = await Promise.all([site.newCompany(), site.listedCompany()]);
   await site.upload(supplier, { category: 'penetration_test', title: 'Pen test' });
   const comment = '<b>Zoë’s</b> team & "100%"';
-  const bytes = Buffer.from(pdfWith(['Network diagram']));
 
   await test.step('the buyer creates and sends', async () => {
     await openAs(page, buyer, '/risk-assessment');
@@ -70,6 +75,12 @@ test('a buyer sends, the supplier answers, and both read the same mixed answers'
     await theirs.getByRole('textbox', { name: 'Comment' }).fill(comment);
     await button(theirs, 'Attach evidence').click();
     await theirs.getByRole('checkbox', { name: 'Pen test' }).check();
+    await theirs.getByLabel('Document file').setInputFiles(pdfFile('Rota'));
+    await expect(button(theirs, 'Done')).toBeDisabled();
+    await theirs.getByLabel('Category').selectOption('other');
+    await button(theirs, 'Upload Document').click();
+    await expect(theirs.getByRole('checkbox', { name: 'Rota' })).toBeChecked();
+    await expectAccessible(theirs);
     await button(theirs, 'Done').click();
     await option(theirs, 'Yes').check();
     await expectAccessible(theirs);
@@ -86,16 +97,14 @@ test('a buyer sends, the supplier answers, and both read the same mixed answers'
   });
 
   await test.step('adds a document, reviews and submits', async () => {
-    await theirs
-      .getByLabel('Document file')
-      .setInputFiles({ name: 'Diagram.pdf', mimeType: 'application/pdf', buffer: bytes });
+    await theirs.getByLabel('Document file').setInputFiles(pdfFile('Diagram'));
     await theirs.getByLabel('Category').selectOption('other');
     await button(theirs, 'Upload Document').click();
     await button(theirs, 'Continue').click();
-    await expect(theirs.getByText('2 non-public files for good')).toBeVisible();
+    await expect(theirs.getByText('3 non-public files for good')).toBeVisible();
     await expect(
       theirs.getByRole('list', { name: 'Files to be shared' }).getByRole('listitem'),
-    ).toContainText(['Pen test', 'Diagram']);
+    ).toContainText(['Pen test', 'Rota', 'Diagram']);
     await expectAccessible(theirs);
     await button(theirs, 'Submit Assessment').click();
     await expect(toast(theirs, 'Risk Assessment Complete!')).toBeVisible();
@@ -120,12 +129,10 @@ test('a buyer sends, the supplier answers, and both read the same mixed answers'
   }
   await expectAccessible(page);
 
-  for (const title of ['Pen test', 'Diagram']) {
+  for (const title of ['Pen test', 'Rota', 'Diagram']) {
     const downloaded = page.waitForEvent('download');
     await button(page, `Download ${title}`).click();
-    expect(await readFile(await (await downloaded).path(), 'latin1')).toMatch(
-      new RegExp(title, 'i'),
-    );
+    expect(await readFile(await (await downloaded).path(), 'latin1')).toContain(title);
   }
 });
 

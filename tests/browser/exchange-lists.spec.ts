@@ -38,7 +38,7 @@ test('the frame guards deep links, folds on a phone, and drops a draft at logout
 test('the list filters by its URL, and offers each party its own steps', async ({ site, page }) => {
   const [company, first, second] = await Promise.all([1, 2, 3].map(() => site.newCompany()));
   await site.invite(first, company.email);
-  await site.invite(second, company.email);
+  await site.invite(second, ` ${company.email.toUpperCase()} `);
   await openAs(page, company, '/risk-assessment/new');
   const contact = newAddress();
   await describeNewCompany(page, 'Ωmega & Sons', contact);

@@ -14,7 +14,7 @@ export default function QuestionnairesPage() {
     <Page>
       <PageHeader
         title="Questionnaires"
-        description="What you ask, and how far each company has got with it."
+        description="What you ask, and how far each company has got."
         actions={
           canEdit && (
             <ButtonLink variant="primary" icon={Plus} href={createPath}>

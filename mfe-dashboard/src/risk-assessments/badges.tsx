@@ -61,7 +61,7 @@ interface RiskRatingProps {
 
 export function RiskRating({ grade, score, riskLevel }: RiskRatingProps) {
   return (
-    <Unbroken gap={2}>
+    <Unbroken style={{ rowGap: 2 }}>
       <GradeBadge grade={grade} score={score} />
       {riskLevel && (
         <Text as="span" size="sm" tone="secondary">

@@ -23,7 +23,7 @@ const RoomyFacts = styled(Facts)`
 
     > div {
       display: grid;
-      grid-template-columns: 104px minmax(0, 1fr);
+      grid-template-columns: 112px minmax(0, 1fr);
       align-items: baseline;
     }
   }

@@ -1,9 +1,7 @@
 import type { AssessmentDetail } from '@attestry/contracts/assessments';
 import { maxAssessmentDocuments } from '@attestry/contracts/catalog';
 import {
-  Actions,
   api,
-  Button,
   Card,
   Heading,
   QueryView,
@@ -14,7 +12,6 @@ import {
   useInvalidate,
 } from '@attestry/ui';
 import { DocumentUpload, type UploadRequest } from '@attestry/widgets';
-import { ArrowLeft, ArrowRight } from 'lucide-react';
 import { useCompany } from '../../frame/company';
 import { useAttachments } from './documents';
 
@@ -59,17 +56,12 @@ export function DocumentsStep({ assessment, onBack, onContinue }: DocumentsStepP
             max={maxAssessmentDocuments}
             onUpload={add}
             onRemove={remove}
+            onBack={onBack}
+            onSkip={items.length === 0 ? onContinue : undefined}
+            onContinue={onContinue}
           />
         )}
       </QueryView>
-      <Actions>
-        <Button icon={ArrowLeft} onClick={onBack}>
-          Previous
-        </Button>
-        <Button variant="primary" iconAfter={ArrowRight} onClick={onContinue}>
-          {attachments.data?.total === 0 ? 'Skip for Now' : 'Continue'}
-        </Button>
-      </Actions>
     </Card>
   );
 }

@@ -25,6 +25,7 @@ import {
   type ListedDocument,
   type UploadRequest,
 } from '@attestry/widgets';
+import { useState } from 'react';
 import { useCompany } from '../../frame/company';
 import { useAttachments, useLibrary } from './documents';
 
@@ -40,6 +41,7 @@ export function EvidenceDialog(props: EvidenceDialogProps) {
   const { assessment, question, cited, onChange, onClose } = props;
   const params = { vendorId: useCompany().id };
   const invalidate = useInvalidate();
+  const [uploadWaits, setUploadWaits] = useState(false);
   const library = useLibrary();
   const attachments = useAttachments(assessment.id).data?.items ?? [];
   const isFull = cited.length >= maxEvidencePerAnswer;
@@ -102,14 +104,14 @@ export function EvidenceDialog(props: EvidenceDialogProps) {
         <Notice>An answer can cite at most {maxEvidencePerAnswer} documents.</Notice>
       ) : (
         <Stack gap={2}>
-          <DocumentUploader asEvidence onUpload={addAndCite} />
+          <DocumentUploader asEvidence onUpload={addAndCite} onPendingChange={setUploadWaits} />
           <Text size="sm" tone="muted">
             A new file is kept in your documents as private, so that other answers can cite it.
           </Text>
         </Stack>
       )}
       <Actions>
-        <Button variant="primary" onClick={onClose}>
+        <Button variant="primary" disabled={uploadWaits} onClick={onClose}>
           Done
         </Button>
       </Actions>
