@@ -6,6 +6,8 @@ export const shortestAdminCode = 16;
 
 export const settings = serviceSettings
   .extend({
+    /** Encrypts authenticator secrets at rest. */
+    ENCRYPTION_KEY: setting.text().min(32, 'must be at least 32 characters'),
     ADMIN_EMAIL: setting.email().toLowerCase().optional(),
     ADMIN_CODE: setting
       .text()

@@ -1,4 +1,4 @@
-import { hashSecret, newId } from '@attestry/service-kit';
+import { hashSecret, newId, newSecret } from '@attestry/service-kit';
 import { admin, newAddress, ok, serviceUnderTest } from '@attestry/service-kit/testing';
 import { start } from '../start';
 
@@ -19,7 +19,11 @@ export const companyForm = (fields = {}) => ({
 /** svc-vendors for the tests of one file, with the steps that most of them begin with. */
 export function vendorsUnderTest() {
   const service = serviceUnderTest('vendors', start, {
-    env: { ADMIN_EMAIL: adminLogin.email, ADMIN_CODE: adminLogin.editCode },
+    env: {
+      ENCRYPTION_KEY: newSecret(),
+      ADMIN_EMAIL: adminLogin.email,
+      ADMIN_CODE: adminLogin.editCode,
+    },
   });
 
   /** Calls as one browser at an address of its own would, through a gateway played here. */

@@ -38,13 +38,18 @@ export async function openDatabaseIn(dataDir: string): Promise<EmbeddedDatabase>
   return openEmbeddedDatabase({ dataDir: folder });
 }
 
-/** Kept, so that a link to the local inbox still works after a restart. */
-export async function inboxKeyIn(dataDir: string): Promise<string> {
-  const file = join(dataDir, 'inbox-key');
-  const kept = await readFile(file, 'utf8').catch(() => '');
+/** Only a missing key is made afresh: one that cannot be read must not be written over. */
+async function keyIn(file: string): Promise<string> {
+  const kept = existsSync(file) ? (await readFile(file, 'utf8')).trim() : '';
   if (kept) return kept;
 
   const key = newSecret();
-  await writeFile(file, key, { mode: 0o600 });
+  await writeFile(file, key, { mode: 0o600, flush: true });
   return key;
 }
+
+/** Kept, so that a link to the local inbox still works after a restart. */
+export const inboxKeyIn = (dataDir: string) => keyIn(join(dataDir, 'inbox-key'));
+
+/** Kept, because the authenticator secrets in the database cannot be read without it. */
+export const encryptionKeyIn = (dataDir: string) => keyIn(join(dataDir, 'encryption-key'));

@@ -17,7 +17,7 @@ import * as assessments from '@attestry/svc-assessments';
 import * as documents from '@attestry/svc-documents';
 import * as notify from '@attestry/svc-notify';
 import * as vendors from '@attestry/svc-vendors';
-import { inboxKeyIn, lockDataDir, openDatabaseIn } from './data-dir';
+import { encryptionKeyIn, inboxKeyIn, lockDataDir, openDatabaseIn } from './data-dir';
 import { findFreePort } from './port';
 import { readPlatformSettings } from './settings';
 
@@ -61,6 +61,7 @@ export function startPlatform({ env: given, builds, clock }: PlatformOptions): P
       // New at each start: nothing that is stored depends on them.
       ...generateCallerKeys(),
       INTERNAL_TOKEN: newSecret(),
+      ENCRYPTION_KEY: given.ENCRYPTION_KEY || (await encryptionKeyIn(DATA_DIR)),
       INBOX_KEY: given.SMTP_URL ? undefined : await inboxKeyIn(DATA_DIR),
       HOST: '127.0.0.1',
       PORT: '0',
