@@ -1,6 +1,6 @@
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import type { BuildOptions } from 'esbuild';
-import { root } from './workspaces';
+import { root, sourceFiles, withDependencies } from './workspaces';
 
 // These find their binaries beside their own files.
 const unbundled = ['@electric-sql/pglite', '@node-rs/argon2', 'fs-native-extensions'];
@@ -18,10 +18,22 @@ const otherDrivers = [
   'tedious',
 ];
 
+/** Each lies beside the bundle under its own name, which is where `offThread` looks. */
+const workersOf = (folder: string) =>
+  Object.fromEntries(
+    [...withDependencies(folder)]
+      .flatMap(sourceFiles)
+      .filter((file) => file.endsWith('.worker.ts'))
+      .map((file) => [basename(file, '.ts'), file]),
+  );
+
 /** The `attestry` command, with every server inside it. */
 export const cliBundle = (outdir: string): BuildOptions => ({
   absWorkingDir: root,
-  entryPoints: { attestry: join('packages', 'cli', 'src', 'main.ts') },
+  entryPoints: {
+    attestry: join('packages', 'cli', 'src', 'main.ts'),
+    ...workersOf(join('packages', 'cli')),
+  },
   outdir,
   outExtension: { '.js': '.mjs' },
   bundle: true,

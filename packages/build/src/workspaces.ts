@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 export const root = fileURLToPath(new URL('../../..', import.meta.url));
 
 /** A workspace's folder, with those of all the workspaces it depends on. */
-function withDependencies(folder: string, found = new Set<string>()): Set<string> {
+export function withDependencies(folder: string, found = new Set<string>()): Set<string> {
   if (found.has(folder)) return found;
   found.add(folder);
 
@@ -20,7 +20,7 @@ function withDependencies(folder: string, found = new Set<string>()): Set<string
 
 const isForTests = (file: string) => /\.test\.tsx?$|[\\/]testing[\\/]/.test(file);
 
-function sourceFiles(folder: string): string[] {
+export function sourceFiles(folder: string): string[] {
   const sources = readdirSync(join(root, folder, 'src'), { recursive: true, encoding: 'utf8' })
     .map((file) => join(folder, 'src', file))
     .filter((file) => !isForTests(file) && statSync(join(root, file)).isFile());

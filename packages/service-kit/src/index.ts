@@ -26,6 +26,7 @@ export {
 export * from './ids';
 export type { Limit, Limits } from './limits';
 export { createLog, requestId, type Log } from './log';
+export { offThread, TaskLimitError } from './off-thread/off-thread';
 export type { Config, RunningService, Service } from './service';
 export * from './settings';
 export { startService } from './start-service';

@@ -1,0 +1,74 @@
+import { fork } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { unavailable } from '../http/errors';
+import type { Outcome } from './protocol';
+
+export interface TaskLimits {
+  milliseconds: number;
+  /** Of JavaScript heap. Buffers lie outside it, so a task bounds what it unpacks. */
+  megabytes: number;
+}
+
+/** The task ran out of time or memory, which says that its input was too much. */
+export class TaskLimitError extends Error {}
+
+const atOnce = 2;
+const longestQueue = 20;
+const waiting: (() => void)[] = [];
+let running = 0;
+
+async function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+  if (running < atOnce) running++;
+  else if (waiting.length >= longestQueue) throw unavailable(new Error('Too many tasks wait'));
+  else await new Promise<void>((resolve) => waiting.push(resolve));
+
+  try {
+    return await work();
+  } finally {
+    const next = waiting.shift();
+    if (next) next();
+    else running--;
+  }
+}
+
+// A process and not a thread: a thread that runs out of memory can take its server with it.
+function runWorker(source: string, input: unknown, { milliseconds, megabytes }: TaskLimits) {
+  const bundled = source.replace(/\.ts$/, '.mjs');
+  const isBundled = existsSync(bundled);
+  const child = fork(isBundled ? bundled : source, {
+    execArgv: [`--max-old-space-size=${megabytes}`, ...(isBundled ? [] : ['--import', 'tsx'])],
+    // It reads strangers' files, so it gets none of the service's secrets.
+    env: {},
+    serialization: 'advanced',
+    stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
+    timeout: milliseconds,
+    killSignal: 'SIGKILL',
+  });
+
+  let errors = '';
+  child.stderr?.on('data', (text: Buffer) => (errors = (errors + text.toString()).slice(0, 4000)));
+
+  return new Promise((resolve, reject) => {
+    child.on('error', reject);
+    child.once('close', (status, signal) =>
+      reject(
+        signal === 'SIGKILL' || errors.includes('out of memory')
+          ? new TaskLimitError('A task ran out of time or memory')
+          : new Error(`A worker ended with ${status ?? signal}: ${errors}`),
+      ),
+    );
+    child.once('message', (outcome: Outcome) =>
+      'output' in outcome ? resolve(outcome.output) : reject(new Error(outcome.failure)),
+    );
+    child.send(input as object, () => undefined);
+  }).finally(() => child.kill('SIGKILL'));
+}
+
+/** Runs a `*.worker.ts` file's task away from requests, a few at a time and under limits. */
+export function offThread<Task extends (input: never) => unknown>(worker: URL, limits: TaskLimits) {
+  return (input: Parameters<Task>[0]) =>
+    inTurn(() => runWorker(fileURLToPath(worker), input, limits)) as Promise<
+      Awaited<ReturnType<Task>>
+    >;
+}

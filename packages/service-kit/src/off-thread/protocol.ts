@@ -1,0 +1,1 @@
+export type Outcome = { output: unknown } | { failure: string };
