@@ -19,7 +19,11 @@ const things = {
   vendorId: ({ member }) => member.id,
   uniqueId: ({ member }) => member.uniqueId,
   email: ({ member }) => member.email,
-  questionnaireId: () => 'security_profile',
+  async questionnaireId({ member }, route) {
+    if (route === 'GET /api/questionnaires/:questionnaireId') return 'security_profile';
+    const body = exampleOf('POST /api/questionnaires');
+    return (await member.client.call('POST /api/questionnaires', { body })).id;
+  },
   documentId: (world, route) =>
     upload(world, route.endsWith('/requests') ? 'on_request' : 'public'),
 

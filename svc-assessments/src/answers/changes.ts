@@ -10,7 +10,8 @@ export type SentAnswers = z.output<typeof answerChanges>;
 export type AnswerChange = Pick<AnswerRow, 'questionId'> & Partial<AnswerRow>;
 
 export function findDomain(domains: QuestionnaireDomain[], idOrName: string, field: string) {
-  const domain = domains.find(({ id, name }) => idOrName === id || idOrName === name);
+  const domain =
+    domains.find(({ id }) => idOrName === id) ?? domains.find(({ name }) => idOrName === name);
   if (!domain) throw invalidField(field, `The questionnaire has no domain "${idOrName}"`);
   return domain;
 }
@@ -24,8 +25,11 @@ function findQuestion(domains: QuestionnaireDomain[], key: string, field: string
   throw invalidField(`${field}.${key}`, `${place} has no question "${key}"`);
 }
 
-function valueFor({ id, notApplicableWhen }: Question, text: string) {
+function valueFor({ id, kind, notApplicableWhen }: Question, text: string) {
   const value = readAnswer(text);
+  if (kind === 'text' && value !== 'N/A') {
+    throw invalidField(`responses.${id}`, `Question ${id} takes free text, sent in \`texts\``);
+  }
   if (!value) {
     throw invalidField(
       `responses.${id}`,
@@ -44,11 +48,19 @@ export function readChanges(domains: QuestionnaireDomain[], sent: SentAnswers): 
   const note = ({ id }: Question, change: Partial<AnswerRow>) =>
     changes.set(id, { ...changes.get(id), ...change, questionId: id });
 
+  for (const [key, text] of Object.entries(sent.texts ?? {})) {
+    const question = findQuestion(domains, key, 'texts');
+    if (question.kind !== 'text') {
+      throw invalidField(`texts.${key}`, `Question ${key} does not take free text`);
+    }
+    note(question, { text: text || null, value: null });
+  }
   for (const [domainKey, values] of Object.entries(sent.responses ?? {})) {
     const domain = findDomain(domains, domainKey, 'responses');
     for (const [key, text] of Object.entries(values)) {
       const question = findQuestion([domain], key, 'responses');
-      note(question, { value: valueFor(question, text) });
+      const value = valueFor(question, text);
+      note(question, question.kind === 'text' ? { value, text: null } : { value });
     }
   }
   for (const [key, comment] of Object.entries(sent.comments ?? {})) {

@@ -1,13 +1,21 @@
-import type { Answer, CitedDocument, Questionnaire } from '@attestry/contracts/assessments';
+import type {
+  Answer,
+  CitedDocument,
+  Question,
+  Questionnaire,
+} from '@attestry/contracts/assessments';
 import { questionsOf } from '../questionnaires/catalog';
 import { optionsByValue } from '../questionnaires/options';
 import { sheetOf, type AnswerRow } from './sheet';
 
-function weightOf({ value }: AnswerRow): Pick<Answer, 'tone' | 'points'> {
+function worthOf(
+  { value }: AnswerRow,
+  { weight, mustPass }: Question,
+): Pick<Answer, 'tone' | 'points'> {
   if (value === null) return { tone: null, points: null };
   if (value === 'N/A') return { tone: 'neutral', points: null };
   const { tone, points } = optionsByValue[value];
-  return { tone, points };
+  return weight > 0 ? { tone, points } : { tone: mustPass ? tone : null, points: null };
 }
 
 /** A cited document that is not among `documents` has been deleted, and is left out. */
@@ -19,12 +27,21 @@ export function presentAnswers(
   const answersById = new Map(answers.map((answer) => [answer.questionId, answer]));
   const documentsById = new Map(documents.map((document) => [document.id, document]));
 
-  return questionsOf(questionnaire).flatMap(({ id, domainId }) => {
+  return questionsOf(questionnaire).flatMap((question) => {
+    const { id, domainId } = question;
     const answer = answersById.get(id);
     if (!answer) return [];
-    const { value, comment, documentIds } = answer;
+    const { value, text = null, comment, documentIds } = answer;
     const evidence = documentIds.flatMap((documentId) => documentsById.get(documentId) ?? []);
-    return { questionId: id, domainId, value, ...weightOf(answer), comment, evidence };
+    return {
+      questionId: id,
+      domainId,
+      value,
+      ...worthOf(answer, question),
+      text,
+      comment,
+      evidence,
+    };
   });
 }
 

@@ -32,7 +32,7 @@ const sortColumns = {
 };
 
 /** `sideOf` in policy.ts is the same rule for one assessment. */
-const receivedBy =
+export const receivedBy =
   ({ vendorId, email }: Person): Condition =>
   (query) =>
     void query

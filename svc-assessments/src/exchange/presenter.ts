@@ -1,9 +1,12 @@
-import type { AssessmentSummary, InvitationDelivery } from '@attestry/contracts/assessments';
+import type {
+  AssessmentSummary,
+  InvitationDelivery,
+  Questionnaire,
+} from '@attestry/contracts/assessments';
 import type { Member } from '@attestry/service-kit';
 import { presentResponses } from '../answers/presenter';
 import type { AnswerRow } from '../answers/sheet';
 import { presentCompany, type Companies } from '../companies';
-import { questionnaireOf } from '../revisions/store';
 import { roundedRatio } from '../scoring/measures';
 import { actionsFor, isOverdue } from './policy';
 import type { Assessment } from './store';
@@ -27,7 +30,11 @@ const instant = (time: Date | null) => time?.toISOString() ?? null;
 export function presentSummary(
   assessment: Assessment,
   viewer: Viewer,
-  related: { answers: AnswerRow[]; invitations: InvitationDelivery[] },
+  related: {
+    questionnaire: Questionnaire;
+    answers: AnswerRow[];
+    invitations: InvitationDelivery[];
+  },
 ): AssessmentSummary {
   const { caller, companies, now } = viewer;
   const { requestorVendorId, targetVendorId, completedQuestions, totalQuestions } = assessment;
@@ -50,18 +57,22 @@ export function presentSummary(
     supplierId: sent ? assessment.supplierId : null,
     questionnaireType: assessment.questionnaireId,
     questionnaireVersion: assessment.questionnaireVersion,
+    questionnaireName: related.questionnaire.name,
+    revision: assessment.revision,
     dueDate: assessment.dueDate,
     notes: assessment.notes,
     completedQuestions,
     totalQuestions,
     progressPercentage: roundedRatio(100 * completedQuestions, totalQuestions),
     responses: seesAnswers(assessment, viewer)
-      ? presentResponses(questionnaireOf(assessment), related.answers)
+      ? presentResponses(related.questionnaire, related.answers)
       : null,
     finalScore: assessment.finalScore,
     overallGrade: assessment.overallGrade,
     riskLevel: assessment.riskLevel,
     maturityScore: assessment.maturityScore,
+    failedMustPass: assessment.failedMustPass,
+    decision: sent ? assessment.decision : null,
     delivery: (sent && related.invitations[0]) || null,
     declineReason: assessment.declineReason,
     createdAt: assessment.createdAt.toISOString(),

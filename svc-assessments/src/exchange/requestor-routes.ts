@@ -4,7 +4,7 @@ import { chosenCompany, lookUpCompanies } from '../companies';
 import { deadlinesFor, noDeadlines } from '../deadlines/schedule';
 import { countMail, linkedNotice } from '../invitations/mail';
 import { findOrAddSupplier } from '../portfolio/store';
-import { securityAssessment } from '../questionnaires/catalog';
+import { questionnaireToSend } from '../questionnaires/versions';
 import type { Assessments } from '../service';
 import { noticeOf } from './notice';
 import { takeStep } from './steps';
@@ -35,6 +35,11 @@ export function requestorRoutes(service: Assessments) {
 
     return db.transaction(async (trx) => {
       const { id } = await createOnce(trx, async () => {
+        const questionnaire = await questionnaireToSend(
+          trx,
+          requestorVendorId,
+          body.questionnaireId,
+        );
         const supplier = await findOrAddSupplier(trx, {
           buyerVendorId: requestorVendorId,
           vendorId: targetVendorId,
@@ -55,7 +60,7 @@ export function requestorRoutes(service: Assessments) {
           createdBy: caller.account.id,
           createdAt: now,
         };
-        return insertAssessment(trx, row, securityAssessment);
+        return insertAssessment(trx, row, questionnaire);
       });
 
       const assessment = await findAssessment(trx, id);

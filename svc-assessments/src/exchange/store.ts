@@ -1,4 +1,8 @@
-import type { AssessmentStatus, Questionnaire } from '@attestry/contracts/assessments';
+import type {
+  AssessmentStatus,
+  DecisionOutcome,
+  Questionnaire,
+} from '@attestry/contracts/assessments';
 import { newId, type Db, type Trx } from '@attestry/service-kit';
 import { insertRevision, type Revision } from '../revisions/store';
 import { searchTextOf } from '../search-text';
@@ -20,6 +24,7 @@ export interface AssessmentRow extends NewAssessment {
   id: string;
   status: AssessmentStatus;
   declineReason: string | null;
+  decision: DecisionOutcome | null;
   invitedAt: Date | null;
   startedAt: Date | null;
   closedAt: Date | null;

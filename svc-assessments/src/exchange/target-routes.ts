@@ -3,8 +3,8 @@ import { readChanges } from '../answers/changes';
 import { noDeadlines } from '../deadlines/schedule';
 import { requireCitable } from '../documents/citable';
 import { linkSupplier } from '../portfolio/store';
+import { questionnaireOf } from '../questionnaires/versions';
 import { saveAnswers, submitRevision } from '../revisions/answering';
-import { questionnaireOf } from '../revisions/store';
 import type { Assessments } from '../service';
 import { noticeOf } from './notice';
 import { authorise } from './policy';
@@ -20,9 +20,10 @@ export function targetRoutes(service: Assessments) {
   async function checkedChanges(request: Save) {
     const { assessment, side } = await loadAsParty(service, request);
     authorise('answer', assessment, side, clock.now());
-    const changes = readChanges(questionnaireOf(assessment).domains, request.body);
+    const questionnaire = await questionnaireOf(db, assessment);
+    const changes = readChanges(questionnaire.domains, request.body);
     await requireCitable(db, changes, request.caller.company.id, assessment.id);
-    return changes;
+    return { changes, questionnaire, accountId: request.caller.account.id };
   }
 
   // A second click on Start finds it started, which is what the person wanted.
@@ -44,24 +45,33 @@ export function targetRoutes(service: Assessments) {
   );
 
   route('PATCH /api/risk-assessments/:assessmentId/progress', async (request) => {
-    const changes = await checkedChanges(request);
-    return takeStep(service, request, 'answer', ({ trx, assessment, now }) =>
-      saveAnswers(trx, assessment, changes, request.caller.account.id, now),
+    const { changes, ...sitting } = await checkedChanges(request);
+    return takeStep(service, request, 'answer', (step) =>
+      saveAnswers({ ...step, ...sitting }, changes),
     );
   });
 
   route('PATCH /api/risk-assessments/:assessmentId/complete', async (request) => {
-    const changes = await checkedChanges(request);
-    const accountId = request.caller.account.id;
+    const { changes, ...sitting } = await checkedChanges(request);
 
-    return takeStep(service, request, 'answer', async ({ trx, assessment, companies, now }) => {
-      await saveAnswers(trx, assessment, changes, accountId, now);
-      const { finalScore, overallGrade } = await submitRevision(trx, assessment, accountId, now);
-      await updateAssessment(trx, assessment, { status: 'completed', ...noDeadlines });
+    return takeStep(service, request, 'answer', async (step) => {
+      const { trx, assessment, companies } = step;
+      await saveAnswers({ ...step, ...sitting }, changes);
+      const { finalScore, overallGrade, failedMustPass } = await submitRevision({
+        ...step,
+        ...sitting,
+      });
+      await updateAssessment(trx, assessment, {
+        status: 'completed',
+        decision: null,
+        ...noDeadlines,
+      });
       await emit(trx, 'assessment.completed', {
         ...noticeOf(assessment, companies),
         finalScore,
         overallGrade,
+        revision: assessment.revision,
+        failedMustPass: failedMustPass.length,
       });
     });
   });

@@ -1,11 +1,13 @@
 import type { AssessmentDetail, AssessmentSummary } from '@attestry/contracts/assessments';
 import type { Db, Member } from '@attestry/service-kit';
 import { presentAnswers } from '../answers/presenter';
+import { askedAnswers } from '../answers/sheet';
 import { lookUpCompanies } from '../companies';
 import { presentDocument } from '../documents/presenter';
 import { deliveriesOf } from '../invitations/store';
+import { questionnairesOf } from '../questionnaires/versions';
 import { documentsOf, type RevisionDocument } from '../revisions/documents';
-import { answersOf, questionnaireOf } from '../revisions/store';
+import { answersOf } from '../revisions/store';
 import type { Assessments } from '../service';
 import { isRequestor, presentSummary, seesAnswers, type Viewer } from './presenter';
 import type { Assessment } from './store';
@@ -19,16 +21,18 @@ export async function viewerOf(
   return { caller, companies: await lookUpCompanies(call, parties), now: clock.now() };
 }
 
-/** Two queries, however many assessments. What the viewer may not see is never loaded. */
+/** A fixed number of queries, however many assessments. What the viewer may not see is never loaded. */
 async function loadRelated(db: Db, shown: Assessment[], viewer: Viewer) {
   const readable = shown.filter((assessment) => seesAnswers(assessment, viewer));
   const sentIds = shown.filter((assessment) => isRequestor(assessment, viewer)).map(({ id }) => id);
   const answers = await answersOf(db, readable);
   const invitations = await deliveriesOf(db, sentIds);
+  const questionnaireOf = await questionnairesOf(db, shown);
 
-  return ({ id }: Assessment) => ({
-    answers: answers.filter(({ assessmentId }) => assessmentId === id),
-    invitations: invitations.filter(({ assessmentId }) => assessmentId === id),
+  return (assessment: Assessment) => ({
+    questionnaire: questionnaireOf(assessment),
+    answers: answers.filter(({ assessmentId }) => assessmentId === assessment.id),
+    invitations: invitations.filter(({ assessmentId }) => assessmentId === assessment.id),
   });
 }
 
@@ -48,13 +52,13 @@ export async function viewAssessment(
 ): Promise<AssessmentDetail> {
   const related = (await loadRelated(db, [assessment], viewer))(assessment);
   const documents = seesAnswers(assessment, viewer)
-    ? await documentsOf(db, assessment, related.answers)
+    ? await documentsOf(db, assessment, askedAnswers(related.questionnaire, related.answers))
     : [];
   const present = (document: RevisionDocument) => presentDocument(document, viewer.now);
 
   return {
     ...presentSummary(assessment, viewer, related),
-    answers: presentAnswers(questionnaireOf(assessment), related.answers, documents.map(present)),
+    answers: presentAnswers(related.questionnaire, related.answers, documents.map(present)),
     attachments: documents.filter(({ attached }) => attached).map(present),
     sharedFiles: documents.filter(({ visibility }) => visibility !== 'public').map(present),
     domainScores: assessment.domainScores,

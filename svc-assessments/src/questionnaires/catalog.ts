@@ -1,9 +1,11 @@
-import type { Questionnaire } from '@attestry/contracts/assessments';
+import { askedDomains, type Questionnaire } from '@attestry/contracts/assessments';
+import type { AnswerSheet } from '../scoring/measures';
 import { controlsGrades, controlsRisk, maturityGrades, maturityRisk } from '../scoring/scales';
 import { optionsByValue } from './options';
 import { accessControls } from './standard/access-controls';
 import { backupRecovery } from './standard/backup-recovery';
 import { dataHandling } from './standard/data-handling';
+import { equallyWeighted } from './standard/domain';
 import { encryption } from './standard/encryption';
 import { governance } from './standard/governance';
 import { incidentResponse } from './standard/incident-response';
@@ -35,7 +37,7 @@ export const securityProfile: Questionnaire = {
     backupRecovery,
     networkSecurity,
     encryption,
-  ],
+  ].map(equallyWeighted),
 };
 
 export const securityAssessment: Questionnaire = {
@@ -53,11 +55,9 @@ export const securityAssessment: Questionnaire = {
   options,
   domains: [
     ...securityProfile.domains,
-    governance,
-    people,
-    vulnerabilityManagement,
-    secureDevelopment,
-    supplierManagement,
+    ...[governance, people, vulnerabilityManagement, secureDevelopment, supplierManagement].map(
+      equallyWeighted,
+    ),
   ],
 };
 
@@ -67,12 +67,11 @@ const published = [securityProfile, securityAssessment];
 export const findQuestionnaire = (id: string, version?: number) =>
   published.findLast((one) => one.id === id && (version === undefined || one.version === version));
 
-/** For an id and version that were stored, and so must exist. */
-export function storedQuestionnaire(id: string, version: number): Questionnaire {
-  const found = findQuestionnaire(id, version);
-  if (!found) throw new Error(`Questionnaire ${id} has no version ${version}`);
-  return found;
-}
+/** With only the questions that these answers call for. */
+export const askedOf = (questionnaire: Questionnaire, sheet: AnswerSheet): Questionnaire => ({
+  ...questionnaire,
+  domains: askedDomains(questionnaire.domains, (id) => sheet.get(id)),
+});
 
 export const questionsOf = ({ domains }: Pick<Questionnaire, 'domains'>) =>
   domains.flatMap(({ id, questions }) =>

@@ -1,6 +1,4 @@
-import type { AnswerOption, AnswerValue } from '@attestry/contracts/assessments';
-
-export type GivenAnswer = AnswerValue | 'N/A';
+import type { AnswerOption, AnswerValue, GivenAnswer } from '@attestry/contracts/assessments';
 
 export const optionsByValue: Record<AnswerValue, AnswerOption> = {
   Yes: {

@@ -1,40 +1,51 @@
+import type { Questionnaire } from '@attestry/contracts/assessments';
 import type { Trx } from '@attestry/service-kit';
 import { applyChanges, type AnswerChange } from '../answers/changes';
-import { requireAllAnswered, sheetOf } from '../answers/sheet';
+import { askedAnswers, progressOf, requireAllAnswered, sheetOf } from '../answers/sheet';
 import type { Assessment } from '../exchange/store';
-import { scoreAssessment } from '../scoring/assessment-score';
+import { askedOf } from '../questionnaires/catalog';
+import { failedMustPass, scoreAssessment } from '../scoring/assessment-score';
 import { documentsOf, keepDocuments } from './documents';
-import { answersOf, questionnaireOf, updateRevision, upsertAnswers } from './store';
+import { answersOf, keyOf, updateRevision, upsertAnswers } from './store';
 
-/** `assessment` must be locked, as for `submitRevision`: two saves then merge one after the other. */
-export async function saveAnswers(
-  trx: Trx,
-  assessment: Assessment,
-  changes: AnswerChange[],
-  accountId: string,
-  now: Date,
-) {
+export interface Sitting {
+  trx: Trx;
+  /** Locked, so that two saves merge one after the other. */
+  assessment: Assessment;
+  questionnaire: Questionnaire;
+  accountId: string;
+  now: Date;
+}
+
+export async function saveAnswers(sitting: Sitting, changes: AnswerChange[]) {
+  const { trx, assessment, questionnaire, accountId, now } = sitting;
   const saved = await answersOf(trx, [assessment]);
   const changed = applyChanges(saved, changes);
   await upsertAnswers(trx, assessment, changed, { updatedAt: now, updatedBy: accountId });
-  await updateRevision(trx, assessment, {
-    completedQuestions: sheetOf([...saved, ...changed]).size,
-  });
+
+  const merged = new Map([...saved, ...changed].map((answer) => [answer.questionId, answer]));
+  await updateRevision(trx, assessment, progressOf(questionnaire, [...merged.values()]));
 }
 
-export async function submitRevision(
-  trx: Trx,
-  assessment: Assessment,
-  accountId: string,
-  now: Date,
-) {
-  const questionnaire = questionnaireOf(assessment);
-  const answers = await answersOf(trx, [assessment]);
+export async function submitRevision({ trx, assessment, questionnaire, accountId, now }: Sitting) {
+  const answers = askedAnswers(questionnaire, await answersOf(trx, [assessment]));
   const sheet = sheetOf(answers);
-  requireAllAnswered(questionnaire.domains, sheet);
+  requireAllAnswered(askedOf(questionnaire, sheet).domains, answers);
 
-  const score = scoreAssessment(questionnaire, sheet);
+  // A draft keeps answers to questions that are no longer asked. The buyer never gets them.
+  await trx('answers')
+    .where(keyOf(assessment))
+    .whereNotIn(
+      'questionId',
+      answers.map(({ questionId }) => questionId),
+    )
+    .delete();
+
+  const result = {
+    ...scoreAssessment(questionnaire, sheet),
+    failedMustPass: failedMustPass(questionnaire, sheet),
+  };
   await keepDocuments(trx, assessment, await documentsOf(trx, assessment, answers));
-  await updateRevision(trx, assessment, { ...score, submittedAt: now, submittedBy: accountId });
-  return score;
+  await updateRevision(trx, assessment, { ...result, submittedAt: now, submittedBy: accountId });
+  return result;
 }

@@ -1,7 +1,6 @@
 import type { Questionnaire } from '@attestry/contracts/assessments';
 import type { Db, Trx } from '@attestry/service-kit';
-import type { AnswerRow } from '../answers/sheet';
-import { questionsOf, storedQuestionnaire } from '../questionnaires/catalog';
+import { progressOf, type AnswerRow } from '../answers/sheet';
 import type { AssessmentScore } from '../scoring/assessment-score';
 
 /** One round of answers. The scores are null until it is submitted; after that nothing changes. */
@@ -14,21 +13,24 @@ export interface Revision extends AssessmentScore {
   completedQuestions: number;
   submittedAt: Date | null;
   submittedBy: string | null;
+  failedMustPass: number[];
+  /** Why the revision before it was sent back. Null and empty on the first. */
+  returnedAt: Date | null;
+  returnedBy: string | null;
+  returnMessage: string | null;
+  returnQuestionIds: number[];
 }
 
 export type RevisionKey = Pick<Revision, 'assessmentId' | 'revision'>;
 
 export const keyOf = ({ assessmentId, revision }: RevisionKey) => ({ assessmentId, revision });
 
-export const questionnaireOf = (revision: Revision) =>
-  storedQuestionnaire(revision.questionnaireId, revision.questionnaireVersion);
-
 export async function insertRevision(trx: Trx, key: RevisionKey, questionnaire: Questionnaire) {
   await trx('revisions').insert({
     ...keyOf(key),
     questionnaireId: questionnaire.id,
     questionnaireVersion: questionnaire.version,
-    totalQuestions: questionsOf(questionnaire).length,
+    ...progressOf(questionnaire, []),
   });
 }
 
@@ -50,7 +52,15 @@ export const answersOf = async (
           ['assessmentId', 'revision'],
           keys.map(({ assessmentId, revision }) => [assessmentId, revision]),
         )
-        .select('assessmentId', 'revision', 'questionId', 'value', 'comment', 'documentIds');
+        .select(
+          'assessmentId',
+          'revision',
+          'questionId',
+          'value',
+          'text',
+          'comment',
+          'documentIds',
+        );
 
 export async function upsertAnswers(
   trx: Trx,

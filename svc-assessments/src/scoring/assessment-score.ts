@@ -1,6 +1,7 @@
-import type { AssessmentDetail, Questionnaire } from '@attestry/contracts/assessments';
-import { questionsOf } from '../questionnaires/catalog';
-import { controlsInPlace, maturity, scoredAnswers, type AnswerSheet } from './measures';
+import type { AssessmentDetail, Question, Questionnaire } from '@attestry/contracts/assessments';
+import { askedOf, questionsOf } from '../questionnaires/catalog';
+import { optionsByValue } from '../questionnaires/options';
+import { roundedRatio, sum, type AnswerSheet } from './measures';
 import { bandOf, controlsGrades, controlsRisk } from './scales';
 
 export type AssessmentScore = Pick<
@@ -8,17 +9,47 @@ export type AssessmentScore = Pick<
   'finalScore' | 'overallGrade' | 'riskLevel' | 'maturityScore' | 'domainScores'
 >;
 
+/** The questions that have one of the four answers: `N/A` leaves both sides of every fraction. */
+const rated = (questions: Question[], sheet: AnswerSheet) =>
+  questions.flatMap((question) => {
+    const value = sheet.get(question.id);
+    if (value === undefined || value === 'N/A') return [];
+    const { points, tone } = optionsByValue[value];
+    return { ...question, points, isInPlace: tone === 'positive' };
+  });
+
+type Rated = ReturnType<typeof rated>[number];
+
+function weightedMean(answers: Rated[], worth: (answer: Rated) => number) {
+  const total = sum(answers.map(({ weight }) => weight));
+  return total === 0
+    ? null
+    : roundedRatio(sum(answers.map((one) => one.weight * worth(one))), total);
+}
+
+const measures = (answers: Rated[]) => ({
+  finalScore: weightedMean(answers, ({ isInPlace }) => (isInPlace ? 100 : 0)),
+  maturityScore: weightedMean(answers, ({ points }) => points),
+});
+
 export function scoreAssessment(questionnaire: Questionnaire, sheet: AnswerSheet): AssessmentScore {
-  const values = scoredAnswers(questionsOf(questionnaire), sheet);
-  const finalScore = controlsInPlace(values);
+  const asked = askedOf(questionnaire, sheet);
+  const { finalScore, maturityScore } = measures(rated(questionsOf(asked), sheet));
   return {
     finalScore,
     overallGrade: finalScore === null ? null : bandOf(controlsGrades, finalScore),
     riskLevel: finalScore === null ? null : bandOf(controlsRisk, finalScore),
-    maturityScore: maturity(values),
-    domainScores: questionnaire.domains.map(({ id, name, questions }) => {
-      const inDomain = scoredAnswers(questions, sheet);
-      return { id, name, finalScore: controlsInPlace(inDomain), maturityScore: maturity(inDomain) };
-    }),
+    maturityScore,
+    domainScores: asked.domains.map(({ id, name, questions }) => ({
+      id,
+      name,
+      ...measures(rated(questions, sheet)),
+    })),
   };
 }
+
+/** The ids of the must-pass questions that were asked, apply, and are not answered Yes. */
+export const failedMustPass = (questionnaire: Questionnaire, sheet: AnswerSheet) =>
+  rated(questionsOf(askedOf(questionnaire, sheet)), sheet)
+    .filter(({ mustPass, isInPlace }) => mustPass && !isInPlace)
+    .map(({ id }) => id);

@@ -1,5 +1,5 @@
-import type { AnswerValue, Question } from '@attestry/contracts/assessments';
-import { optionsByValue, type GivenAnswer } from '../questionnaires/options';
+import type { AnswerValue, GivenAnswer, Question } from '@attestry/contracts/assessments';
+import { optionsByValue } from '../questionnaires/options';
 
 /** By question id. */
 export type AnswerSheet = ReadonlyMap<number, GivenAnswer>;
@@ -21,6 +21,3 @@ export const scoredAnswers = (questions: Pick<Question, 'id'>[], sheet: AnswerSh
 
 export const maturity = (values: AnswerValue[]) =>
   roundedMean(values.map((value) => optionsByValue[value].points));
-
-export const controlsInPlace = (values: AnswerValue[]) =>
-  roundedMean(values.map((value) => (optionsByValue[value].tone === 'positive' ? 100 : 0)));

@@ -17,7 +17,7 @@ export function selfAssessmentRoutes({ db, clock, emit, route }: Assessments) {
     const domain = findDomain(securityProfile.domains, body.domain, 'domain');
     const changes = readChanges([domain], { ...body, responses: { [domain.id]: body.responses } });
     const answers = applyChanges([], changes);
-    requireAllAnswered([domain], sheetOf(answers));
+    requireAllAnswered([domain], answers);
     await requireCitable(db, changes, vendorId);
 
     return db.transaction(async (trx) => {

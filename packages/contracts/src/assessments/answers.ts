@@ -4,6 +4,7 @@ import { id, paragraph, timestamp } from '../fields';
 import { answerTones, answerValues } from './questionnaires';
 
 export const maxCommentLength = 2000;
+export const maxTextAnswerLength = 4000;
 export const maxEvidencePerAnswer = 10;
 
 const questionId = z.string().max(20);
@@ -64,11 +65,13 @@ export type CitedDocument = z.output<typeof citedDocument>;
 export const answer = z.object({
   questionId: z.number().int(),
   domainId: z.string(),
-  /** Null, as are the next two, while there is only a comment or evidence. */
+  /** Null, as are the next two, for free text and while there is only a comment or evidence. */
   value: z.enum([...answerValues, 'N/A']).nullable(),
   tone: z.enum(answerTones).nullable(),
-  /** Null for `N/A` too. */
+  /** Null too for `N/A`, and for a question of weight 0. */
   points: z.number().nullable(),
+  /** The answer to a free-text question. */
+  text: z.string().nullable(),
   comment: z.string().nullable(),
   evidence: z.array(citedDocument),
 });

@@ -73,6 +73,9 @@ export const assessmentEvents = defineEvents({
       /** Null when nothing could be scored. */
       finalScore: z.number().nullable(),
       overallGrade: z.string().nullable(),
+      revision: z.number().int().optional(),
+      /** How many must-pass questions failed. */
+      failedMustPass: z.number().int().optional(),
     }),
   },
   'assessment.declined': {

@@ -16,6 +16,7 @@ import {
   answerNotes,
   answersByQuestion,
   citedDocument,
+  maxTextAnswerLength,
   objectOrJsonText,
   responsesMessage,
 } from './answers';
@@ -53,6 +54,9 @@ export type AssessmentGrade = (typeof assessmentGrades)[number];
 export const assessmentRiskLevels = ['Low', 'Medium', 'High'] as const;
 export type AssessmentRiskLevel = (typeof assessmentRiskLevels)[number];
 
+export const decisionOutcomes = ['approved', 'approved_with_conditions', 'rejected'] as const;
+export type DecisionOutcome = (typeof decisionOutcomes)[number];
+
 const invalidAddress = 'Valid email is required';
 
 /** The create form's fields. The address may be left out only with `targetVendorId`. */
@@ -65,6 +69,8 @@ export const assessmentFields = z.object({
   questionnaireType: z
     .literal('security_assessment', 'Not a questionnaire that can be sent')
     .default('security_assessment'),
+  /** One of the company's own, to send in its place. Its newest version is fixed now. */
+  questionnaireId: optional(id),
   dueDate: optional(calendarDate('Due date')),
   /** For the supplier: they go in the invitation. */
   notes: optional(paragraph('Notes', 2000)),
@@ -114,11 +120,16 @@ export const assessmentSummary = z.object({
   targetContactEmail: z.string().nullable(),
   /** The row in the requestor's portfolio; null for the target. */
   supplierId: id.nullable(),
+  /** The questionnaire's id. */
   questionnaireType: z.string(),
   questionnaireVersion: z.number().int(),
+  questionnaireName: z.string(),
+  /** From 1. Each return for changes begins the next. */
+  revision: z.number().int(),
   dueDate: z.string().nullable(),
   notes: z.string().nullable(),
   completedQuestions: z.number(),
+  /** Those asked so far: an answer may bring up more. */
   totalQuestions: z.number(),
   progressPercentage: z.number(),
   /** JSON text: domain id to question id to answer. Null for the requestor until completion. */
@@ -128,6 +139,10 @@ export const assessmentSummary = z.object({
   overallGrade: z.enum(assessmentGrades).nullable(),
   riskLevel: z.enum(assessmentRiskLevels).nullable(),
   maturityScore: z.number().nullable(),
+  /** The ids of the must-pass questions that failed. */
+  failedMustPass: z.array(z.number().int()),
+  /** The standing decision. Always null for the target, who reads the review for what is shared. */
+  decision: z.enum(decisionOutcomes).nullable(),
   /** The latest invitation mail; null for the target, and before the first. */
   delivery: invitationDelivery.nullable(),
   declineReason: z.string().nullable(),
@@ -193,6 +208,10 @@ export const answerChanges = answerNotes.extend({
   responses: objectOrJsonText(
     z.record(z.string().max(100), answersByQuestion, responsesMessage),
   ).optional(),
+  /** Question id to free text, which replaces an `N/A`. '' removes the answer. */
+  texts: z
+    .record(z.string().max(20), paragraph('Answer', maxTextAnswerLength), 'Texts must be an object')
+    .optional(),
 });
 
 export const assessmentSorts = ['created', 'progress', 'score'] as const;

@@ -1,5 +1,6 @@
 import { exchangeEndpoints } from './exchange';
 import { internalAssessmentEndpoints } from './internal';
+import { ownQuestionnaireEndpoints } from './own-questionnaires';
 import { portfolioEndpoints } from './portfolio';
 import { questionnaireEndpoints } from './questionnaires';
 import { selfAssessmentEndpoints } from './self-assessment';
@@ -8,12 +9,15 @@ export * from './answers';
 export type { Achievement, DomainResult } from './events';
 export * from './exchange';
 export * from './internal';
+export * from './own-questionnaires';
 export * from './portfolio';
+export * from './question-rules';
 export * from './questionnaires';
 export * from './self-assessment';
 
 export const assessmentEndpoints = {
   ...questionnaireEndpoints,
+  ...ownQuestionnaireEndpoints,
   ...selfAssessmentEndpoints,
   ...exchangeEndpoints,
   ...portfolioEndpoints,

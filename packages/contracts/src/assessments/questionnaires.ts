@@ -4,6 +4,12 @@ import { defineEndpoints } from '../endpoint';
 export const answerValues = ['Yes', 'Mostly', 'Partially', 'No'] as const;
 export type AnswerValue = (typeof answerValues)[number];
 
+export const givenAnswers = [...answerValues, 'N/A'] as const;
+export type GivenAnswer = (typeof givenAnswers)[number];
+
+/** A `choice` takes one of the options. `text` is free text, and is never scored. */
+export const questionKinds = ['choice', 'text'] as const;
+
 /** How an answer counts in an assessment: a check, a warning or a cross. */
 export const answerTones = ['positive', 'neutral', 'negative'] as const;
 export type AnswerTone = (typeof answerTones)[number];
@@ -35,6 +41,19 @@ export const question = z.object({
     iso27001: z.array(z.string()),
     soc2: z.array(z.string()),
   }),
+  /** Its author's own label for it, such as `IAM-04`. May be empty. */
+  reference: z.string(),
+  kind: z.enum(questionKinds),
+  /** 0 is asked but not scored. */
+  weight: z.number().int(),
+  /** Any answer but Yes or `N/A` flags the assessment, whatever its score. */
+  mustPass: z.boolean(),
+  /** Asked only once that earlier question has one of these answers. */
+  showIf: z
+    .object({ questionId: z.number().int(), answers: z.array(z.enum(givenAnswers)) })
+    .nullable(),
+  /** The standard question that it is, or began as. Its wording may have been changed since. */
+  standardQuestionId: z.number().int().nullable(),
 });
 export type Question = z.output<typeof question>;
 
@@ -63,13 +82,16 @@ export const questionnaire = z.object({
 });
 export type Questionnaire = z.output<typeof questionnaire>;
 
+/** Bounded to what PostgreSQL's `integer` holds. */
+export const numberInQuery = (message: string) =>
+  z.coerce.number<number>(message).int(message).min(0, message).max(2_000_000_000, message);
+
 export const questionnaireEndpoints = defineEndpoints({
   'GET /api/questionnaires/:questionnaireId': {
-    summary: 'Read `security_profile` or `security_assessment`, by default its newest version',
+    summary:
+      'Read a standard questionnaire, or one that the caller wrote or was sent; by default its newest version',
     access: 'public',
-    query: z.object({
-      version: z.coerce.number<number>('Not a version').int('Not a version').optional(),
-    }),
+    query: z.object({ version: numberInQuery('Not a version').optional() }),
     output: questionnaire,
   },
 });

@@ -1,7 +1,26 @@
 import type { Question, QuestionnaireDomain } from '@attestry/contracts/assessments';
 import type { DocumentCategory } from '@attestry/contracts/catalog';
 
+type Wording = Omit<
+  Question,
+  'reference' | 'kind' | 'weight' | 'mustPass' | 'showIf' | 'standardQuestionId'
+>;
+
 /** Stored answers name these questions, so a change of meaning needs a new questionnaire version. */
-export interface StandardDomain extends QuestionnaireDomain {
-  questions: (Question & { evidenceTypes: DocumentCategory[] })[];
+export interface StandardDomain extends Omit<QuestionnaireDomain, 'questions'> {
+  questions: (Wording & { evidenceTypes: DocumentCategory[] })[];
 }
+
+/** Every standard question is always asked, and counts as much as any other. */
+export const equallyWeighted = (domain: StandardDomain): QuestionnaireDomain => ({
+  ...domain,
+  questions: domain.questions.map((question) => ({
+    ...question,
+    reference: '',
+    kind: 'choice',
+    weight: 1,
+    mustPass: false,
+    showIf: null,
+    standardQuestionId: question.id,
+  })),
+});

@@ -1,0 +1,78 @@
+// The server enforces these rules, and the pages follow them as a person types.
+import type { DraftQuestion, DraftSection } from './own-questionnaires';
+import type { GivenAnswer, Question } from './questionnaires';
+
+type Conditional = Pick<Question, 'id' | 'showIf'>;
+
+/** The sections with only the questions that these answers call for. One left empty is dropped. */
+export function askedDomains<Domain extends { questions: Conditional[] }>(
+  domains: Domain[],
+  answerTo: (questionId: number) => GivenAnswer | null | undefined,
+): Domain[] {
+  const asked = new Set<number>();
+
+  // A condition names an earlier question, so one pass in order settles a whole chain.
+  function isAsked({ id, showIf }: Conditional) {
+    if (showIf) {
+      const answer = asked.has(showIf.questionId) && answerTo(showIf.questionId);
+      if (!answer || !showIf.answers.includes(answer)) return false;
+    }
+    asked.add(id);
+    return true;
+  }
+
+  return domains
+    .map((domain) => ({ ...domain, questions: domain.questions.filter(isAsked) }))
+    .filter(({ questions }) => questions.length > 0);
+}
+
+/** What people call each question: its reference, or else its place, from 1. */
+export const questionLabels = (domains: { questions: Pick<Question, 'id' | 'reference'>[] }[]) =>
+  new Map(
+    domains
+      .flatMap(({ questions }) => questions)
+      .map(({ id, reference }, index) => [id, reference || String(index + 1)]),
+  );
+
+export interface DraftProblem {
+  sectionId?: string;
+  questionId?: number;
+  message: string;
+}
+
+function problemOf({ question, showIf }: DraftQuestion, earlier: Map<number, DraftQuestion>) {
+  if (!question.trim()) return 'Write the question';
+  if (!showIf) return undefined;
+
+  const parent = earlier.get(showIf.questionId);
+  if (!parent) return 'It depends on a question that does not come before it';
+  if (parent.kind === 'text') return 'It cannot depend on a free-text question';
+  const possible = showIf.answers.filter(
+    (one) => one !== 'N/A' || parent.notApplicableWhen !== null,
+  );
+  return possible.length === 0 ? 'Choose the answers after which it is shown' : undefined;
+}
+
+/** All that keeps a draft from being published, in the order of the questionnaire. */
+export function problemsOf(sections: DraftSection[]): DraftProblem[] {
+  if (sections.length === 0) return [{ message: 'Add a section with at least one question' }];
+  const problems: DraftProblem[] = [];
+  const earlier = new Map<number, DraftQuestion>();
+  const names = new Set<string>();
+
+  for (const { id: sectionId, name, questions } of sections) {
+    const note = (message: string | undefined, questionId?: number) =>
+      message && problems.push({ sectionId, questionId, message });
+
+    if (!name.trim()) note('Name the section');
+    else if (names.has(name.trim())) note('Another section has this name');
+    if (questions.length === 0) note('Add a question to the section, or remove it');
+    names.add(name.trim());
+
+    for (const question of questions) {
+      note(problemOf(question, earlier), question.id);
+      earlier.set(question.id, question);
+    }
+  }
+  return problems;
+}

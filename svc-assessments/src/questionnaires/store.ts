@@ -1,0 +1,86 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { QuestionnaireDraft } from '@attestry/contracts/assessments';
+import { conflict, countOf, newId, type Db, type Trx } from '@attestry/service-kit';
+import { domainsOf } from './definition';
+
+export interface OwnRow {
+  id: string;
+  vendorId: string;
+  name: string;
+  version: number;
+  questionCount: number;
+  draft: QuestionnaireDraft;
+  unpublishedChanges: boolean;
+  saveCount: number;
+  nextQuestionId: number;
+  archived: boolean;
+  updatedAt: Date;
+}
+
+const maxPerCompany = 200;
+
+export const ownedBy = (db: Db, vendorId: string) => db('questionnaires').where({ vendorId });
+
+export const findOwn = (db: Db, vendorId: string, id: string): Promise<OwnRow | undefined> =>
+  ownedBy(db, vendorId).where({ id }).first();
+
+export const lockOwn = (trx: Trx, vendorId: string, id: string): Promise<OwnRow | undefined> =>
+  ownedBy(trx, vendorId).where({ id }).forUpdate().first();
+
+const idsIn = ({ domains }: QuestionnaireDraft) =>
+  domains.flatMap(({ questions }) => questions.map(({ id }) => id));
+
+const described = (draft: QuestionnaireDraft) => ({
+  name: draft.name,
+  questionCount: idsIn(draft).length,
+});
+
+export async function insertOwn(trx: Trx, vendorId: string, draft: QuestionnaireDraft, now: Date) {
+  if ((await countOf(ownedBy(trx, vendorId).where({ archived: false }))) >= maxPerCompany) {
+    throw conflict(`You have ${maxPerCompany} questionnaires. Archive or delete one first.`);
+  }
+  const id = newId();
+  await trx('questionnaires').insert({
+    id,
+    vendorId,
+    ...described(draft),
+    draft: JSON.stringify(draft),
+    nextQuestionId: Math.max(0, ...idsIn(draft)) + 1,
+    updatedAt: now,
+  });
+  return id;
+}
+
+export async function saveDraft(trx: Trx, own: OwnRow, draft: QuestionnaireDraft, now: Date) {
+  const newest: unknown = await trx('questionnaireVersions')
+    .where({ questionnaireId: own.id, version: own.version })
+    .first('name', 'domains');
+
+  await trx('questionnaires')
+    .where({ id: own.id })
+    .update({
+      ...(own.version === 0 && described(draft)),
+      draft: JSON.stringify(draft),
+      unpublishedChanges: !isDeepStrictEqual(newest, {
+        name: draft.name,
+        domains: domainsOf(draft),
+      }),
+      saveCount: own.saveCount + 1,
+      nextQuestionId: Math.max(own.nextQuestionId - 1, ...idsIn(draft)) + 1,
+      updatedAt: now,
+    });
+}
+
+export async function publishDraft(trx: Trx, own: OwnRow, publishedBy: string, now: Date) {
+  const next = { ...described(own.draft), version: own.version + 1 };
+  await trx('questionnaireVersions').insert({
+    ...next,
+    questionnaireId: own.id,
+    domains: JSON.stringify(domainsOf(own.draft)),
+    publishedAt: now,
+    publishedBy,
+  });
+  await trx('questionnaires')
+    .where({ id: own.id })
+    .update({ ...next, unpublishedChanges: false, updatedAt: now });
+}
