@@ -13,6 +13,7 @@ export * from './http/handler';
 export type { CreateOnce } from './http/idempotency';
 export { createInternalClient, type Call } from './http/internal-client';
 export * from './http/listen';
+export { readMultipart } from './http/multipart';
 export { validate } from './http/validate';
 export { hasRole, noCompany, proofRequired } from './identity/caller';
 export type { Caller, CallerClaims, Member, SignedInCaller } from './identity/caller';

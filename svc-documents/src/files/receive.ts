@@ -1,10 +1,15 @@
 import type { IncomingMessage } from 'node:http';
 import { requiredLine } from '@attestry/contracts';
 import { acceptedExtensions } from '@attestry/contracts/catalog';
-import { invalidField, unavailable, unsupportedType, validate } from '@attestry/service-kit';
+import {
+  invalidField,
+  readMultipart,
+  unavailable,
+  unsupportedType,
+  validate,
+} from '@attestry/service-kit';
 import { z } from 'zod';
 import { judgeContent } from '../file-types/judge';
-import { readMultipart } from './multipart';
 import { openSpool, type Spool } from './spool';
 
 export interface Upload {

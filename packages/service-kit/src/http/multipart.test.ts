@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
+import { text } from 'node:stream/consumers';
 import fc from 'fast-check';
 import { readMultipart } from './multipart';
-import { openSpool } from './spool';
 
 const fileHeader = 'Content-Disposition: form-data; name="file"; filename="a.pdf"\r\n';
 const fieldHeader = 'Content-Disposition: form-data; name="title"\r\n';
@@ -10,13 +10,13 @@ async function read(body, chunkLength) {
   const chunks = body.match(new RegExp(`.{1,${chunkLength}}`, 'gs')) ?? [];
   const request = Readable.from(chunks.map((chunk) => Buffer.from(chunk)));
   request.headers = { 'content-type': 'multipart/form-data; boundary=b' };
-  const spool = await openSpool();
-  try {
-    const parts = await readMultipart(request, spool);
-    return { ...parts, content: String(await spool.read(0, spool.size)) };
-  } finally {
-    await spool.close();
-  }
+  let content = '';
+  const parts = await readMultipart(request, {
+    async fill(stream) {
+      content = await text(stream);
+    },
+  });
+  return { ...parts, content };
 }
 
 it.each([1, 2, 7, 1000])('reads a body that arrives %i bytes at a time', async (chunkLength) => {

@@ -1,9 +1,12 @@
 import type { IncomingMessage } from 'node:http';
 import { finished } from 'node:stream';
 import { maxFileBytes } from '@attestry/contracts/catalog';
-import { invalid, invalidField, tooLarge, unavailable } from '@attestry/service-kit';
 import busboy from 'busboy';
-import type { Spool } from './spool';
+import { invalid, invalidField, tooLarge, unavailable } from './errors';
+
+export interface FileSink {
+  fill(content: AsyncIterable<Buffer>): Promise<void>;
+}
 
 export interface Multipart {
   fields: Record<string, string>;
@@ -34,8 +37,8 @@ function createParser({ headers }: IncomingMessage) {
   }
 }
 
-/** Streams a request's one file into the spool. The fields may come before it or after. */
-export async function readMultipart(request: IncomingMessage, spool: Spool): Promise<Multipart> {
+/** Streams a request's one file into the sink. The fields may come before it or after. */
+export async function readMultipart(request: IncomingMessage, sink: FileSink): Promise<Multipart> {
   if (Number(request.headers['content-length']) > maxBodyBytes) throw fileTooLarge();
 
   const parser = createParser(request);
@@ -66,7 +69,7 @@ export async function readMultipart(request: IncomingMessage, spool: Spool): Pro
         content.on('limit', () => reject(fileTooLarge()));
         if (name !== 'file') return reject(invalid('The file must be in a part named "file".'));
         fileName = filename;
-        filling = spool.fill(content).catch((error: unknown) => reject(unavailable(error)));
+        filling = sink.fill(content).catch((error: unknown) => reject(unavailable(error)));
       });
       parser.on('filesLimit', () => reject(invalid('Upload one file at a time.')));
       parser.on('fieldsLimit', () => reject(invalid(`Send at most ${maxFields} fields.`)));

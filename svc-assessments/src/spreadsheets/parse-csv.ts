@@ -1,0 +1,71 @@
+import { CsvError, parse, type Options } from 'csv-parse/sync';
+import { decodeText } from './decode';
+import { unguardFormula } from './formulas';
+import { createBudget } from './limits';
+import { UnreadableFile } from './refusal';
+import { cellText, type Row, type Sheet } from './sheet';
+
+/** The least likely in ordinary text comes first, and wins a tie. */
+const separators = ['\t', ';', '|', ',', '^', '~'];
+/** Decoding removes every NUL, so this one separates nothing. */
+const noSeparator = '\0';
+
+const optionsFor = (delimiter: string): Options => ({
+  delimiter,
+  record_delimiter: ['\r\n', '\n', '\r'],
+  relax_column_count: true,
+  relax_quotes: true,
+  ltrim: true,
+});
+
+/** How many rows it splits, and evenly. Zero if it only turns up here and there in the text. */
+function fitOf(separator: string, sample: string) {
+  const widths = parse(sample, { ...optionsFor(separator), skip_records_with_error: true })
+    .filter((record) => record.some(Boolean))
+    .map((record) => record.length);
+  const split = widths.filter((width) => width > 1);
+  const first = widths.findIndex((width) => width > 1);
+  const startsTable =
+    first === 0 || (split.length > 1 && split.length > (widths.length - first) / 2);
+  if (!startsTable) return 0;
+  return split.length + Math.max(...split.map((a) => split.filter((b) => a === b).length));
+}
+
+function guessSeparator(text: string) {
+  const sample = text
+    .slice(0, 100_000)
+    .split(/\r\n?|\n/, 200)
+    .join('\n');
+  const fits = separators.map((one) => (sample.includes(one) ? fitOf(one, sample) : 0));
+  const best = Math.max(...fits);
+  return (best > 0 && separators[fits.indexOf(best)]) || noSeparator;
+}
+
+/** With `isOneColumn`, a separator is ordinary text. */
+export function parseCsv(bytes: Buffer, isOneColumn = false): Sheet {
+  // A table copied from a chat comes inside a code fence, whose lines stay as blank rows.
+  const whole = decodeText(bytes).replace(/^```\w*([\r\n][^]*[\r\n])```\s*$/, '$1');
+  // Excel obeys this first line, and does not show it as a row.
+  const hint = /^"?sep=(.)"?(?:\r\n?|\n)/i.exec(whole);
+  const text = whole.slice(hint?.[0].length);
+  const separator = isOneColumn ? noSeparator : (hint?.[1] ?? guessSeparator(text));
+
+  const spend = createBudget();
+  const rows: Row[] = [];
+  let number = 0;
+  function keep(record: string[]) {
+    number++;
+    const cells = record.map((cell) => unguardFormula(cellText(cell)));
+    cells.length = cells.findLastIndex(Boolean) + 1;
+    if (cells.length > 0) spend(rows.push({ number, cells }), cells.length);
+    return null;
+  }
+
+  try {
+    parse(text, { ...optionsFor(separator), on_record: keep });
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    throw new UnreadableFile(400, `Row ${number + 1} has a quotation mark that is never closed.`);
+  }
+  return { name: '', hidden: false, rows, merges: [] };
+}

@@ -1,0 +1,33 @@
+import {
+  invalidField,
+  offThread,
+  seconds,
+  TaskLimitError,
+  tooLarge,
+  unsupportedType,
+} from '@attestry/service-kit';
+import type { readSheets } from './read-spreadsheet.worker';
+import type { Reading } from './refusal';
+
+export const readingLimits = { milliseconds: seconds(20), megabytes: 512 };
+
+/** What a worker read, or its refusal as an HTTP error. */
+export async function resultOf<Result>(task: Promise<Reading<Result>>): Promise<Result> {
+  const reading = await task.catch((error: unknown) => {
+    if (!(error instanceof TaskLimitError)) throw error;
+    throw tooLarge('The file takes too long to read. Split it into smaller files.');
+  });
+  if ('result' in reading) return reading.result;
+
+  const { status, message } = reading.refusal;
+  if (status === 400) throw invalidField('file', message);
+  throw status === 413 ? tooLarge(message) : unsupportedType(message);
+}
+
+const read = offThread<typeof readSheets>(
+  new URL('./read-spreadsheet.worker.ts', import.meta.url),
+  readingLimits,
+);
+
+/** Every sheet of a CSV file or a workbook, read away from requests. */
+export const readSpreadsheet = (bytes: Buffer) => resultOf(read(bytes));

@@ -1,0 +1,34 @@
+import { offThread, seconds, type FileReply } from '@attestry/service-kit';
+import contentDisposition from 'content-disposition';
+import type { SpreadsheetFormat, Table } from './table';
+import type { writeTables } from './write-spreadsheet.worker';
+
+const contentTypes: Record<SpreadsheetFormat, string> = {
+  csv: 'text/csv; charset=utf-8',
+  xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+};
+
+const write = offThread<typeof writeTables>(
+  new URL('./write-spreadsheet.worker.ts', import.meta.url),
+  {
+    milliseconds: seconds(25),
+    megabytes: 1024,
+  },
+);
+
+/** A download named `{name}.{format}`. A workbook has every table, and a CSV file the first. */
+export async function spreadsheetReply(
+  name: string,
+  format: SpreadsheetFormat,
+  tables: [Table, ...Table[]],
+): Promise<FileReply> {
+  const body = await write({ format, tables });
+  const fileName = `${name.replace(/[\\/]/g, '-')}.${format}`;
+  const fallback = fileName.replace(/[^\x20-\x7e]/g, '_');
+  return {
+    body,
+    length: body.length,
+    contentType: contentTypes[format],
+    headers: { 'Content-Disposition': contentDisposition(fileName, { fallback }) },
+  };
+}
