@@ -7,7 +7,7 @@ import tseslint from 'typescript-eslint';
 const tests = ['**/*.test.{ts,tsx}', '**/testing/**', 'tests/**'];
 
 export default defineConfig(
-  globalIgnores(['**/dist', '.cache', '.data*', 'test-results']),
+  globalIgnores(['**/dist', '**/artefact', '.cache', '.data*', 'test-results']),
   js.configs.recommended,
   tseslint.configs.recommended,
   {

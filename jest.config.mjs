@@ -9,7 +9,7 @@ const shared = {
     ],
   },
   transformIgnorePatterns: [`/node_modules/(?!(${esmOnly.join('|')})/)`],
-  modulePathIgnorePatterns: ['<rootDir>/.cache', '/dist/'],
+  modulePathIgnorePatterns: ['<rootDir>/.cache', '/dist/', '/artefact/'],
   cacheDirectory: '<rootDir>/.cache/jest',
 };
 

@@ -8,6 +8,7 @@ import { invitationRoutes } from './invitations/routes';
 import { migrations } from './migrations';
 import { portfolioRoutes } from './portfolio/routes';
 import { questionnaireRoutes } from './questionnaires/routes';
+import { republishScores } from './self-assessment/publish';
 import { selfAssessmentRoutes } from './self-assessment/routes';
 import type { Assessments } from './service';
 
@@ -16,6 +17,7 @@ export const settings = serviceSettings.extend({ VENDORS_URL: setting.origin() }
 function setUp(service: Assessments) {
   questionnaireRoutes(service);
   selfAssessmentRoutes(service);
+  republishScores(service);
   readingRoutes(service);
   requestorRoutes(service);
   targetRoutes(service);
@@ -25,5 +27,6 @@ function setUp(service: Assessments) {
   portfolioRoutes(service);
 }
 
-export const start = (config: Config) =>
-  startService({ name: 'assessments', settings, migrations, setUp }, config);
+export const schema = { name: 'assessments', migrations } as const;
+
+export const start = (config: Config) => startService({ ...schema, settings, setUp }, config);

@@ -1,7 +1,7 @@
 import { serviceSettings, setting, type Service } from '@attestry/service-kit';
-import type { z } from 'zod';
+import { z } from 'zod';
 
-export const settings = serviceSettings.extend({
+export const storeSettings = z.object({
   DATA_DIR: setting.text().optional(),
   S3_ENDPOINT: setting.origin().optional(),
   S3_ACCESS_KEY: setting.text().optional(),
@@ -11,6 +11,11 @@ export const settings = serviceSettings.extend({
     .regex(/^[a-z\d][a-z\d.-]{1,61}[a-z\d]$/, 'must be 3 to 63 small letters, digits or hyphens')
     .default('attestry'),
   S3_REGION: setting.text().default('us-east-1'),
+});
+export type StoreSettings = z.output<typeof storeSettings>;
+
+export const settings = serviceSettings.extend({
+  ...storeSettings.shape,
   CLAMAV_URL: setting.url('tcp').optional(),
   DOCUMENT_QUOTA: setting.wholeNumber(10, 100_000).default(200),
 });

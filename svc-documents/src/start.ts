@@ -5,6 +5,7 @@ import { downloadRoutes } from './downloads/routes';
 import { feedbackAttachmentRoutes } from './feedback-attachments/routes';
 import { createFiles } from './files/files';
 import { schedulePurge } from './files/purge';
+import { republishDocuments } from './library/republish';
 import { libraryRoutes } from './library/routes';
 import { uploadRoutes } from './library/upload';
 import { migrations } from './migrations';
@@ -12,13 +13,16 @@ import { createClamdScanner } from './scanning/clamd';
 import { settings, type Documents } from './service';
 import { openFileStore } from './storage/open';
 
+export { listStoredFiles, openStoredFiles } from './storage/for-backups';
+
 async function setUp(service: Documents) {
   const { CLAMAV_URL } = service.settings;
-  const store = await openFileStore(service);
+  const store = await openFileStore(service.settings, service.log);
   const files = createFiles(service, store, CLAMAV_URL ? createClamdScanner(CLAMAV_URL) : null);
 
   uploadRoutes(service, files);
   libraryRoutes(service);
+  republishDocuments(service);
   downloadRoutes(service, files);
   askingRoutes(service);
   decidingRoutes(service);
@@ -26,5 +30,6 @@ async function setUp(service: Documents) {
   schedulePurge(service, files);
 }
 
-export const start = (config: Config) =>
-  startService({ name: 'documents', settings, migrations, setUp }, config);
+export const schema = { name: 'documents', migrations } as const;
+
+export const start = (config: Config) => startService({ ...schema, settings, setUp }, config);

@@ -29,7 +29,9 @@ export const migrations: Migration[] = [
 
       create table invitation_deliveries (
         invitation_id text primary key,
-        version integer not null
+        assessment_id text not null,
+        version integer not null,
+        changed_at timestamptz not null
       );
     `,
   },

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { StartError, startService, type Config } from '@attestry/service-kit';
 import { deliverEvents } from './delivery/handlers';
+import { republishDeliveries } from './delivery/invitations';
 import { inboxRoutes } from './inbox/routes';
 import { createFolderMailer } from './mailer/folder-mailer';
 import { createSmtpMailer } from './mailer/smtp-mailer';
@@ -23,7 +24,9 @@ function setUp(service: Notify) {
     if (INBOX_KEY) inboxRoutes(service, folder, INBOX_KEY);
   }
   notificationRoutes(service);
+  republishDeliveries(service);
 }
 
-export const start = (config: Config) =>
-  startService({ name: 'notify', settings, migrations, setUp }, config);
+export const schema = { name: 'notify', migrations } as const;
+
+export const start = (config: Config) => startService({ ...schema, settings, setUp }, config);

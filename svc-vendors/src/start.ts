@@ -52,5 +52,6 @@ async function setUp(service: Vendors) {
   for (const register of features) register(service);
 }
 
-export const start = (config: Config) =>
-  startService({ name: 'vendors', settings, migrations, setUp }, config);
+export const schema = { name: 'vendors', migrations } as const;
+
+export const start = (config: Config) => startService({ ...schema, settings, setUp }, config);

@@ -35,7 +35,9 @@ export const sliceForPath = (path: string): SliceName | undefined =>
 /** Where the gateway serves a front end's files. */
 export const assetBase = (name: FrontEndName) => `/assets/${name}/`;
 
-/** `release.json`: the small pointer at a front end's current immutable files. */
+export const releasePointer = 'release.json';
+
+/** The small pointer at a front end's current immutable files. */
 export interface Release {
   name: FrontEndName;
   version: string;
@@ -46,6 +48,8 @@ export interface Release {
   preload: string[];
   /** More scripts, needed by pages whose path has this first segment ('' is the landing page). */
   preloadByPage?: Record<string, string[]>;
+  /** Every file of this release, for the gateway to keep. */
+  files?: string[];
   /** The shell alone has these. */
   styles?: string[];
   fonts?: string[];

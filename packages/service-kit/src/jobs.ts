@@ -11,10 +11,25 @@ export interface Job {
 
 const lease = minutes(5);
 
+export const republishJob = 'republish';
+
+/** It has no row in the table, and so is never due, until an operator asks for it. */
+export const republishing = (steps: (() => Promise<unknown>)[]): Job => ({
+  name: republishJob,
+  interval: days(365_000),
+  async run() {
+    for (const step of steps) await step();
+  },
+});
+
 /** Each job runs on one replica at a time: whichever first moves its due time on. */
 export async function startJobs({ db, clock, log }: QueueContext, jobs: Job[]): Promise<Loop> {
   await db('jobs')
-    .insert(jobs.map(({ name }) => ({ name, dueAt: clock.now() })))
+    .insert(
+      jobs
+        .filter(({ name }) => name !== republishJob)
+        .map(({ name }) => ({ name, dueAt: clock.now() })),
+    )
     .onConflict('name')
     .ignore();
 

@@ -3,8 +3,8 @@ import { pino, type Logger } from 'pino';
 
 export type Log = Logger;
 
-/** Follows one request through its log lines and its calls to other services. */
-export const requestId = new AsyncLocalStorage<string>();
+/** Follows one request through its log lines, its calls to other services and its events. */
+export const requestId = new AsyncLocalStorage<string | undefined>();
 
 // Drivers hang whole rows and addresses on their errors, so only these fields are logged.
 function describeError(error: unknown): unknown {

@@ -39,6 +39,8 @@ export interface Service<Name extends ServiceName, Settings = ServiceSettings> {
   on: <Type extends EventTypesFor<Name>>(type: Type, handler: EventHandler<Type>) => void;
   /** Runs `run` every `interval` milliseconds of the clock, on one replica. */
   every: (name: string, interval: number, run: () => Promise<unknown>) => void;
+  /** For `attestry rebuild-copies`: emits again the whole state of what others keep a copy of. */
+  onRepublish: (emitAll: () => Promise<unknown>) => void;
   /** A GET outside the API and its contracts, such as the local inbox. It guards itself. */
   page: (path: string, handler: (ctx: Context, params: Record<string, string>) => unknown) => void;
   onStop: OnStop;

@@ -37,6 +37,13 @@ export const serverSettings = z.object({
   LOG_LEVEL: z.enum(logLevels, `must be one of ${logLevels.join(', ')}`).default('info'),
 });
 
+/** What belongs to a process, however many servers it holds. */
+export const processSettings = z.object({
+  METRICS_HOST: setting.text().default('127.0.0.1'),
+  METRICS_PORT: setting.wholeNumber(1, 65_535).optional(),
+  DRAIN_SECONDS: setting.wholeNumber(0, 300).default(0),
+});
+
 export const platformSettings = serverSettings.extend({
   PUBLIC_URL: setting.origin(),
   INTERNAL_TOKEN: setting.text().min(32, 'must be at least 32 characters'),

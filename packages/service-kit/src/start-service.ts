@@ -13,9 +13,10 @@ import { routeEndpoints, type Handlers } from './http/endpoints';
 import { noSuchEndpoint } from './http/errors';
 import { createInternalClient } from './http/internal-client';
 import { listen } from './http/listen';
-import { housekeeping, startJobs } from './jobs';
+import { housekeeping, republishing, startJobs } from './jobs';
 import { createLimits } from './limits';
 import { createLog } from './log';
+import { measureQueues } from './metrics/queues';
 import type { Config, RunningService, Service } from './service';
 import { readSettings, StartError, type ServiceSettings } from './settings';
 import { startWithTeardown } from './teardown';
@@ -57,6 +58,7 @@ export function startService<Name extends ServiceName, Settings extends ServiceS
     const context = { db, clock, log };
     const { emit, relay } = startOutbox(context, bus);
     onStop(() => relay.stop());
+    onStop(measureQueues(context, `svc-${name}`));
 
     const urls = { vendors: settings.VENDORS_URL, assessments: settings.ASSESSMENTS_URL };
     const { call, close } = createInternalClient(urls, settings.INTERNAL_TOKEN);
@@ -64,7 +66,8 @@ export function startService<Name extends ServiceName, Settings extends ServiceS
 
     const handlers: Handlers = new Map();
     const eventHandlers: EventHandlers = new Map();
-    const jobs = [housekeeping(db, clock)];
+    const republishers: (() => Promise<unknown>)[] = [];
+    const jobs = [housekeeping(db, clock), republishing(republishers)];
     const pages = new Map<string, Parameters<Service<Name>['page']>[1]>();
 
     await definition.setUp({
@@ -77,6 +80,7 @@ export function startService<Name extends ServiceName, Settings extends ServiceS
       route: (route, handler) => void handlers.set(route, handler),
       on: (type, handler) => void eventHandlers.set(type, handler),
       every: (job, interval, run) => void jobs.push({ name: job, interval, run }),
+      onRepublish: (emitAll) => void republishers.push(emitAll),
       page: (path, handler) => void pages.set(path, handler),
     });
 

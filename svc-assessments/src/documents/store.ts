@@ -27,7 +27,7 @@ export async function saveCopy(db: Db, copy: DocumentCopy): Promise<boolean> {
     .insert(copy)
     .onConflict('id')
     .merge()
-    .where('documents.version', '<', copy.version)
+    .where('documents.version', '<=', copy.version)
     .returning('id');
   return saved.length > 0;
 }

@@ -34,7 +34,7 @@ export async function recordDelivery(trx: Trx, event: EventPayload<'invitation.d
   const { invitationId, assessmentId, version, status, at } = event;
   await trx('invitations')
     .where({ id: invitationId, assessmentId })
-    .whereRaw('(version is null or version < ?)', [version])
+    .whereRaw('(version is null or version <= ?)', [version])
     .update({ status, version, updatedAt: new Date(at) });
 }
 

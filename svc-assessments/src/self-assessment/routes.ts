@@ -2,9 +2,9 @@ import { applyChanges, findDomain, readChanges } from '../answers/changes';
 import { requireAllAnswered, sheetOf } from '../answers/sheet';
 import { requireCitable } from '../documents/citable';
 import { securityProfile } from '../questionnaires/catalog';
-import { scoreProfile } from '../scoring/profile-score';
 import type { Assessments } from '../service';
-import { nextVersion, profileAnswers, recordScoreIfChanged, replaceAnswers } from './store';
+import { publishScore } from './publish';
+import { nextVersion, recordScoreIfChanged, replaceAnswers } from './store';
 import { viewProfile } from './view';
 
 export function selfAssessmentRoutes({ db, clock, emit, route }: Assessments) {
@@ -26,17 +26,11 @@ export function selfAssessmentRoutes({ db, clock, emit, route }: Assessments) {
       const saved = await nextVersion(trx, { vendorId, questionnaireVersion, assessedAt: now });
       await replaceAnswers(trx, saved, answers, caller.account.id);
 
-      const score = scoreProfile(sheetOf(await profileAnswers(trx, vendorId)));
+      const score = await publishScore(trx, emit, saved);
       const { overallScore, letterGrade } = score;
       if (overallScore !== null && letterGrade !== null) {
         await recordScoreIfChanged(trx, saved, { overallScore, letterGrade });
       }
-      await emit(trx, 'profile-score.changed', {
-        ...score,
-        vendorId,
-        version: saved.version,
-        assessedAt: now.toISOString(),
-      });
 
       const assessment = score.assessments.find(({ id }) => id === domain.id);
       if (!assessment) throw new Error(`${domain.id} was saved whole, yet has no score`);

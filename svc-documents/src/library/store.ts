@@ -24,7 +24,7 @@ const downloadCount = `coalesce(
   (select count from download_counts where document_id = documents.id and month = ?), 0
 ) as download_count`;
 
-const documents = (db: Db, now: Date) =>
+export const documents = (db: Db, now: Date) =>
   db('documents')
     .join('files', 'files.id', 'documents.fileId')
     .select('documents.*', ...fileColumns, db.raw(downloadCount, [monthOf(now)]));

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
-import { StartError } from '@attestry/service-kit';
-import type { Documents } from '../service';
+import { StartError, type Log } from '@attestry/service-kit';
+import type { StoreSettings } from '../service';
 import { hasCode, type FileStore } from './file-store';
 import { createFolderStore } from './folder-store';
 import { createS3Store } from './s3-store';
 
-export async function openFileStore({ settings, log }: Documents): Promise<FileStore> {
+export async function openFileStore(settings: StoreSettings, log: Log): Promise<FileStore> {
   const { DATA_DIR, S3_ENDPOINT, S3_ACCESS_KEY, S3_SECRET_KEY, S3_BUCKET, S3_REGION } = settings;
 
   if (!S3_ENDPOINT) {

@@ -2,13 +2,16 @@ import { vendors } from '../companies/store';
 import { countActivity, monthOf } from '../profiles/activity';
 import type { Vendors } from '../service';
 
-/** Search and profiles are served from these copies, so they need no other service. */
+/**
+ * Search and profiles are served from these copies, so they need no other service. The version
+ * that is held already is written again, which is how a rebuild mends a damaged copy.
+ */
 export function keepCopies({ on, clock }: Vendors) {
   on('profile-score.changed', (score, { commit }) =>
     commit((trx) =>
       trx('vendors')
         .where({ id: score.vendorId })
-        .where('scoreVersion', '<', score.version)
+        .where('scoreVersion', '<=', score.version)
         .update({
           scoreVersion: score.version,
           overallScore: score.overallScore,
@@ -25,15 +28,21 @@ export function keepCopies({ on, clock }: Vendors) {
   on('document.changed', ({ documentId, assessmentId, deleted, ...document }, { commit }) =>
     commit(async (trx) => {
       const isOnProfile = !deleted && !assessmentId;
-      const changed = await trx('documentCopies')
+      const held = await trx('documentCopies')
+        .where({ id: documentId })
+        .first<{ version: number } | undefined>('version');
+      await trx('documentCopies')
         .insert({ ...document, id: documentId, isOnProfile })
         .onConflict('id')
         .merge()
-        .where('documentCopies.version', '<', document.version)
-        .returning('id');
+        .where('documentCopies.version', '<=', document.version);
 
       // The date of the last update is public, so what the public cannot see does not move it.
-      if (changed.length > 0 && !assessmentId && document.visibility !== 'private') {
+      if (
+        (held?.version ?? 0) < document.version &&
+        !assessmentId &&
+        document.visibility !== 'private'
+      ) {
         await vendors(trx).where({ id: document.vendorId }).update({ updatedAt: clock.now() });
       }
     }),

@@ -54,7 +54,7 @@ export class Client {
     route: Route,
     input?: Input<Route>,
   ): Promise<CallOutput<Api[Route]>> {
-    const response = await this.send(route, input as RawInput | undefined);
+    const response = await this.send(route, input);
     if (!response.ok) throw new Error(`${route} gave ${response.status}: ${await response.text()}`);
 
     const total = response.headers.get('x-total-count');

@@ -37,7 +37,12 @@ const poolSize = { min: 0, max: 10 };
 export function poolConfig(source: DatabaseSource, schema: string, log: Log): Knex.Config {
   const connection: pg.ClientConfig =
     typeof source === 'string'
-      ? { connectionString: source, connectionTimeoutMillis: 3000, keepAlive: true }
+      ? {
+          connectionString: source,
+          connectionTimeoutMillis: 3000,
+          keepAlive: true,
+          application_name: `attestry-${schema}`,
+        }
       : { user: 'postgres', ssl: false, stream: () => source.connect(schema) };
   const debug = (message: unknown) => log.debug(String(message));
 

@@ -41,4 +41,12 @@ export const kitMigrations: Migration[] = [
       );
     `,
   },
+  {
+    name: 'kit-0002-request-ids',
+    sql: `
+      alter table outbox add request_id text;
+      alter table inbox add request_id text;
+      create index inbox_dead on inbox (position) where dead_at is not null;
+    `,
+  },
 ];

@@ -22,6 +22,32 @@ const sourceOf = (migrations: Migration[]): Knex.MigrationSource<Migration> => (
     }),
 });
 
+export const withKitMigrations = (own: Migration[]) => [...kitMigrations, ...own];
+
+/** Applies those of `migrations` that `schema` lacks, in a transaction of a plain knex. */
+export async function migrateIn(trx: Knex.Transaction, schema: string, migrations: Migration[]) {
+  await trx.raw('select pg_advisory_xact_lock(?)', [migrationLock]);
+  // Asked first because even "if not exists" needs a right that a service's role may lack.
+  const exists: unknown = await trx('pg_namespace').where({ nspname: schema }).first('oid');
+  if (!exists) await trx.raw('create schema ??', [schema]);
+
+  // An operator's role may run this, and what it makes must still belong to the service's.
+  await trx.raw(
+    `select set_config('role', pg_get_userbyid(nspowner), true) from pg_namespace
+     where nspname = ? and pg_has_role(nspowner, 'member')`,
+    [schema],
+  );
+  await trx.raw('set local search_path = ??, public', [schema]);
+  await trx.migrate.latest({
+    schemaName: schema,
+    tableName: 'migrations',
+    migrationSource: sourceOf(migrations),
+    // A release that was rolled back must start on a schema with migrations it has never seen.
+    disableMigrationsListValidation: true,
+  });
+  await trx.raw('set local role none');
+}
+
 export async function migrate(
   source: DatabaseSource,
   schema: string,
@@ -29,22 +55,7 @@ export async function migrate(
   log: Log,
 ) {
   const db = knex(poolConfig(source, schema, log));
-  try {
-    await db.transaction(async (trx) => {
-      await trx.raw('select pg_advisory_xact_lock(?)', [migrationLock]);
-      // Asked first because even "if not exists" needs a right that a service's role may lack.
-      const exists: unknown = await trx('pg_namespace').where({ nspname: schema }).first('oid');
-      if (!exists) await trx.raw('create schema ??', [schema]);
-
-      await trx.migrate.latest({
-        schemaName: schema,
-        tableName: 'migrations',
-        migrationSource: sourceOf([...kitMigrations, ...migrations]),
-        // A release that was rolled back must start on a schema with migrations it has never seen.
-        disableMigrationsListValidation: true,
-      });
-    });
-  } finally {
-    await db.destroy();
-  }
+  await db
+    .transaction((trx) => migrateIn(trx, schema, withKitMigrations(migrations)))
+    .finally(() => db.destroy());
 }

@@ -1,27 +1,43 @@
 import type { ServiceName } from '@attestry/contracts';
+import knex from 'knex';
 import type { Log } from '../log';
 import type { Config } from '../service';
 import { readSettings, serviceSettings, StartError } from '../settings';
-import { connectDatabase, type Db } from './connect';
+import { connectDatabase, poolConfig, type Db } from './connect';
 import { isDatabaseRefusal, isDatabaseOutage } from './failures';
 import { migrate, type Migration } from './migrate';
 
-/** Brings a service's schema up to date and connects to it. The caller destroys the pool. */
-export async function openDatabase(
-  { name, migrations }: { name: ServiceName; migrations: Migration[] },
-  { env, embedded }: Config,
-  log: Log,
-): Promise<Db> {
+export interface Schema {
+  name: ServiceName;
+  migrations: Migration[];
+}
+
+function sourceOf({ env, embedded }: Config) {
   const { DATABASE_URL } = readSettings(serviceSettings.pick({ DATABASE_URL: true }), env);
   const source = DATABASE_URL ?? embedded?.database;
   if (!source) throw new StartError('DATABASE_URL must be set.');
+  return source;
+}
 
-  try {
-    await migrate(source, name, migrations, log);
-  } catch (error) {
-    if (!isDatabaseOutage(error) && !isDatabaseRefusal(error)) throw error;
-    const { message, code } = error as NodeJS.ErrnoException;
-    throw new StartError(`Cannot use the database at DATABASE_URL: ${message || code}.`);
-  }
+function explain(error: unknown): never {
+  if (!isDatabaseOutage(error) && !isDatabaseRefusal(error)) throw error;
+  const { message, code } = error as NodeJS.ErrnoException;
+  throw new StartError(`Cannot use the database at DATABASE_URL: ${message || code}.`);
+}
+
+/** Brings a service's schema up to date and connects to it. The caller destroys the pool. */
+export async function openDatabase({ name, migrations }: Schema, config: Config, log: Log) {
+  const source = sourceOf(config);
+  await migrate(source, name, migrations, log).catch(explain);
   return connectDatabase(source, name, log);
+}
+
+/** For backups: every schema at once, as it stands, and with names as SQL has them. */
+export async function openWholeDatabase(config: Config, log: Log): Promise<Db> {
+  const db = knex(poolConfig(sourceOf(config), 'public', log));
+  await db.raw('select 1').catch(async (error: unknown) => {
+    await db.destroy();
+    explain(error);
+  });
+  return db;
 }

@@ -12,7 +12,7 @@ export async function rowsOf<Row>(
 }
 
 export async function countOf(query: Knex.QueryBuilder): Promise<number> {
-  const rows = (await query.clone().clearSelect().clearOrder().count()) as { count: number }[];
+  const rows = await query.clone().clearSelect().clearOrder().count<{ count: number }[]>();
   return rows[0]?.count ?? 0;
 }
 
@@ -24,6 +24,18 @@ export async function paginate<Row>(
   const total = await countOf(query);
   const items = (await query.offset((page - 1) * pageSize).limit(pageSize)) as Row[];
   return { items, total };
+}
+
+/** Goes through all of a query's rows a few hundred at a time, in the order of a unique `key`. */
+export async function* inBatches<Row>(query: Knex.QueryBuilder, key: string) {
+  const field = key.slice(key.indexOf('.') + 1) as keyof Row;
+  for (let after = ''; ;) {
+    const rows = (await query.clone().where(key, '>', after).orderBy(key).limit(200)) as Row[];
+    const last = rows.at(-1);
+    if (!last) return;
+    yield rows;
+    after = String(last[field]);
+  }
 }
 
 export const mapPage = <From, To>(page: Page<From>, present: (item: From) => To): Page<To> => ({

@@ -6,6 +6,8 @@ export interface Message {
   payload: unknown;
   /** ISO 8601. After it the message is erased unread, wherever it waits. */
   expiresAt: string | null;
+  /** Of the request that caused it, so that its handlers' log lines can be found by that. */
+  requestId?: string;
 }
 
 export interface Bus {

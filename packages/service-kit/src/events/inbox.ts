@@ -40,7 +40,7 @@ export function startInbox(
   name: ServiceName,
   handlers: EventHandlers,
 ) {
-  const { db, clock } = context;
+  const { db, clock, log } = context;
 
   async function handle({ id, type, payload, attempts }: QueuedEvent) {
     const handler = handlers.get(type);
@@ -55,6 +55,7 @@ export function startInbox(
           if (await markHandled(trx, id)) await change(trx);
         }),
     });
+    log.info({ type }, 'Handled an event');
   }
 
   const worker = startQueue(context, {
@@ -67,10 +68,10 @@ export function startInbox(
     finish: ({ id }) => markHandled(db, id),
   });
 
-  const unsubscribe = bus.subscribe(name, async ({ id, type, payload, expiresAt }) => {
+  const unsubscribe = bus.subscribe(name, async ({ payload, ...message }) => {
     const now = clock.now();
     await db('inbox')
-      .insert({ id, type, payload: JSON.stringify(payload), expiresAt, createdAt: now, dueAt: now })
+      .insert({ ...message, payload: JSON.stringify(payload), createdAt: now, dueAt: now })
       .onConflict('id')
       .ignore();
     void worker.wake();

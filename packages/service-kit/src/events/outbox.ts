@@ -2,6 +2,7 @@ import { events, type EventPayload, type EventType } from '@attestry/contracts/e
 import { seconds } from '../clock';
 import type { Db, Trx } from '../database/connect';
 import { newId } from '../ids';
+import { requestId } from '../log';
 import type { Bus } from './bus';
 import { startQueue, type QueueContext } from './queue';
 
@@ -27,7 +28,13 @@ export function startOutbox(context: QueueContext, bus: Bus) {
     maxAttempts: Infinity,
     quietAttempts: 4,
     work: ({ id, type, payload, expiresAt }) =>
-      bus.publish({ id, type, payload, expiresAt: expiresAt?.toISOString() ?? null }),
+      bus.publish({
+        id,
+        type,
+        payload,
+        expiresAt: expiresAt?.toISOString() ?? null,
+        requestId: requestId.getStore(),
+      }),
     finish: ({ id }) => db('outbox').where({ id }).delete(),
   });
 
@@ -40,6 +47,7 @@ export function startOutbox(context: QueueContext, bus: Bus) {
       createdAt: now,
       dueAt: now,
       expiresAt,
+      requestId: requestId.getStore(),
     });
 
     const committed = trx.isTransaction ? (trx as Trx).executionPromise : Promise.resolve();

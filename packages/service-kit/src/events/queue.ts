@@ -1,7 +1,7 @@
 import { later, seconds, type Clock } from '../clock';
 import type { Db } from '../database/connect';
 import { rowsOf } from '../database/queries';
-import type { Log } from '../log';
+import { requestId, type Log } from '../log';
 import { startLoop, type Loop } from '../loop';
 
 export interface QueuedEvent {
@@ -10,6 +10,7 @@ export interface QueuedEvent {
   payload: unknown;
   expiresAt: Date | null;
   attempts: number;
+  requestId: string | null;
 }
 
 export interface QueueContext {
@@ -95,7 +96,9 @@ export function startQueue({ db, clock, log }: QueueContext, queue: Queue): Loop
         const now = clock.now();
         const leasedUntil = later(now, lease);
         const batch = await rowsOf<QueuedEvent>(db, claim, { table, now, leasedUntil, batchSize });
-        await Promise.all(batch.map(attempt));
+        await Promise.all(
+          batch.map((event) => requestId.run(event.requestId ?? undefined, attempt, event)),
+        );
         if (batch.length < batchSize) return;
       }
     },

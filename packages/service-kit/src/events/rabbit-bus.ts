@@ -19,6 +19,7 @@ const envelope = z.object({
   type: z.string(),
   payload: z.unknown(),
   expiresAt: z.string().nullable(),
+  requestId: z.string().optional(),
 });
 
 /**

@@ -2,6 +2,8 @@ import { randomUUID } from 'node:crypto';
 import Koa, { type Context } from 'koa';
 import { isDatabaseOutage } from '../database/failures';
 import { requestId, type Log } from '../log';
+import { requestSeconds } from '../metrics/registry';
+import { isDraining } from '../process/draining';
 import { discardBody } from './body';
 import { HttpError, unavailable } from './errors';
 
@@ -34,21 +36,24 @@ async function refuse(ctx: Context, error: HttpError) {
   ctx.body = error.body;
 }
 
-/** A Koa app with what every server has: health checks, request ids, logs and the error shape. */
+/** A Koa app with what every server has: health checks, request ids, logs, metrics and the error shape. */
 export function createApp({ log, checkReady, trustsRequestId }: AppOptions): Koa {
   const app = new Koa();
+  const { server } = log.bindings() as { server: string };
   // Only what fails after the reply has begun arrives here, which is mostly a client hanging up.
   app.on('error', (err) => log.debug({ err }, 'A reply was cut short'));
 
   app.use(async (ctx, next) => {
+    if (isDraining()) ctx.set('Connection', 'close');
     if (ctx.path !== '/healthz' && ctx.path !== '/readyz') return void (await next());
 
     const isWell =
       ctx.path === '/healthz' ||
-      (await checkReady().then(
-        () => true,
-        () => false,
-      ));
+      (!isDraining() &&
+        (await checkReady().then(
+          () => true,
+          () => false,
+        )));
     ctx.set('Cache-Control', 'no-store');
     ctx.status = isWell ? 200 : 503;
     ctx.body = isWell ? { status: 'ok' } : unavailable().body;
@@ -70,11 +75,11 @@ export function createApp({ log, checkReady, trustsRequestId }: AppOptions): Koa
         await refuse(ctx, error);
       }
       // The route's name and never the URL, which may hold a token or an address.
-      const { route } = ctx.state as { route?: string };
-      log.info(
-        { route, status: ctx.status, ms: Math.round(performance.now() - startedAt) },
-        'Answered',
-      );
+      const { route = 'other', isQuiet } = ctx.state as { route?: string; isQuiet?: boolean };
+      const { status } = ctx;
+      const elapsed = performance.now() - startedAt;
+      requestSeconds.observe({ server, route, status }, elapsed / 1000);
+      log[isQuiet ? 'debug' : 'info']({ route, status, ms: Math.round(elapsed) }, 'Answered');
     });
   });
 

@@ -1,0 +1,5 @@
+import { runServer } from '@attestry/service-kit';
+import { version } from '../package.json';
+import { schema, start } from './start';
+
+await runServer({ name: 'svc-notify', version, start, schema });
