@@ -9,6 +9,7 @@ import { migrations } from './migrations';
 import { portfolioRoutes } from './portfolio/routes';
 import { questionnaireRoutes } from './questionnaires/routes';
 import { republishScores } from './self-assessment/publish';
+import { reviewRoutes } from './review/routes';
 import { selfAssessmentRoutes } from './self-assessment/routes';
 import type { Assessments } from './service';
 
@@ -22,6 +23,7 @@ function setUp(service: Assessments) {
   requestorRoutes(service);
   targetRoutes(service);
   invitationRoutes(service);
+  reviewRoutes(service);
   deadlineJobs(service);
   documentRoutes(service);
   portfolioRoutes(service);

@@ -34,6 +34,13 @@ const things = {
       : site.invite(member, newAddress()));
     return id;
   },
+  async findingId({ site, member, customer }) {
+    const { id: assessmentId } = await site.invite(member, customer.email);
+    await site.answerAssessment(customer, assessmentId, () => 'Yes');
+    const route = 'POST /api/risk-assessments/:assessmentId/findings';
+    const input = { params: { assessmentId }, body: exampleOf(route) };
+    return (await member.client.call(route, input)).findings[0].id;
+  },
   invitationToken: async ({ site, member }) => (await site.invite(member, newAddress())).token,
   supplierId: async ({ member }) =>
     (await member.client.call('POST /api/suppliers', { body: { name: unique('Supplier ') } })).id,

@@ -1,12 +1,19 @@
 import type { z } from 'zod';
 import { assessmentEvents } from './assessments/events';
+import { reviewEvents } from './assessments/review-events';
 import { documentEvents } from './documents/events';
 import type { ServiceName } from './endpoint';
 import { notifyEvents } from './notify/events';
 import { vendorEvents } from './vendors/events';
 
 /** Every event by type. A payload only ever gains optional fields; any other change is a new type. */
-export const events = { ...vendorEvents, ...assessmentEvents, ...documentEvents, ...notifyEvents };
+export const events = {
+  ...vendorEvents,
+  ...assessmentEvents,
+  ...reviewEvents,
+  ...documentEvents,
+  ...notifyEvents,
+};
 
 export type EventType = keyof typeof events;
 

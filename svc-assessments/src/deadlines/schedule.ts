@@ -1,5 +1,5 @@
-import { endOfDate } from '@attestry/contracts';
-import { days, later } from '@attestry/service-kit';
+import { endOfDate, hasEnded } from '@attestry/contracts';
+import { days, invalidField, later } from '@attestry/service-kit';
 
 interface Sent {
   dueDate: string | null;
@@ -27,3 +27,7 @@ export function deadlinesFor({ dueDate, invitedAt }: Sent, now: Date) {
 }
 
 export const noDeadlines = { remindAt: null, expiresAt: null };
+
+export function requireNotPast(dueDate: string, now: Date) {
+  if (hasEnded(dueDate, now)) throw invalidField('dueDate', 'Due date must be today or later');
+}

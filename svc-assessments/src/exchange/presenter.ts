@@ -34,6 +34,7 @@ export function presentSummary(
     questionnaire: Questionnaire;
     answers: AnswerRow[];
     invitations: InvitationDelivery[];
+    openFindings: number;
   },
 ): AssessmentSummary {
   const { caller, companies, now } = viewer;
@@ -73,6 +74,7 @@ export function presentSummary(
     maturityScore: assessment.maturityScore,
     failedMustPass: assessment.failedMustPass,
     decision: sent ? assessment.decision : null,
+    openFindings: related.openFindings,
     delivery: (sent && related.invitations[0]) || null,
     declineReason: assessment.declineReason,
     createdAt: assessment.createdAt.toISOString(),

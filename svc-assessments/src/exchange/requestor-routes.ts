@@ -1,7 +1,6 @@
-import { hasEnded } from '@attestry/contracts';
 import { invalidField, notFound } from '@attestry/service-kit';
 import { chosenCompany, lookUpCompanies } from '../companies';
-import { deadlinesFor, noDeadlines } from '../deadlines/schedule';
+import { deadlinesFor, noDeadlines, requireNotPast } from '../deadlines/schedule';
 import { countMail, linkedNotice } from '../invitations/mail';
 import { findOrAddSupplier } from '../portfolio/store';
 import { questionnaireToSend } from '../questionnaires/versions';
@@ -10,10 +9,6 @@ import { noticeOf } from './notice';
 import { takeStep } from './steps';
 import { findAssessment, insertAssessment, updateAssessment } from './store';
 import { viewAssessment } from './views';
-
-function requireNotPast(dueDate: string, now: Date) {
-  if (hasEnded(dueDate, now)) throw invalidField('dueDate', 'Due date must be today or later');
-}
 
 export function requestorRoutes(service: Assessments) {
   const { db, call, clock, emit, route } = service;
@@ -86,6 +81,7 @@ export function requestorRoutes(service: Assessments) {
       await countMail(service, step);
       const extended = await updateAssessment(trx, assessment, {
         dueDate,
+        decision: null,
         status: startedAt ? 'in_progress' : 'invited',
         ...deadlinesFor({ dueDate, invitedAt }, now),
       });

@@ -67,7 +67,7 @@ export async function insertAssessment(trx: Trx, row: NewAssessment, questionnai
 export async function updateAssessment(
   trx: Trx,
   assessment: Assessment,
-  changes: Partial<AssessmentRow>,
+  changes: Partial<AssessmentRow & Pick<Revision, 'revision'>>,
 ): Promise<Assessment> {
   await trx('assessments').where({ id: assessment.id }).update(changes);
   return { ...assessment, ...changes };

@@ -4,6 +4,7 @@ import { presentAnswers } from '../answers/presenter';
 import { askedAnswers } from '../answers/sheet';
 import { lookUpCompanies } from '../companies';
 import { presentDocument } from '../documents/presenter';
+import { countUnsettled } from '../findings/store';
 import { deliveriesOf } from '../invitations/store';
 import { questionnairesOf } from '../questionnaires/versions';
 import { documentsOf, type RevisionDocument } from '../revisions/documents';
@@ -28,8 +29,13 @@ async function loadRelated(db: Db, shown: Assessment[], viewer: Viewer) {
   const answers = await answersOf(db, readable);
   const invitations = await deliveriesOf(db, sentIds);
   const questionnaireOf = await questionnairesOf(db, shown);
+  const openFindings = await countUnsettled(
+    db,
+    shown.map(({ id }) => id),
+  );
 
   return (assessment: Assessment) => ({
+    openFindings: openFindings.get(assessment.id) ?? 0,
     questionnaire: questionnaireOf(assessment),
     answers: answers.filter(({ assessmentId }) => assessmentId === assessment.id),
     invitations: invitations.filter(({ assessmentId }) => assessmentId === assessment.id),

@@ -74,3 +74,29 @@ export async function upsertAnswers(
     .onConflict(['assessmentId', 'revision', 'questionId'])
     .merge();
 }
+
+export const findRevision = (db: Db, key: RevisionKey): Promise<Revision | undefined> =>
+  db('revisions').where(keyOf(key)).first();
+
+export const revisionsOf = (db: Db, assessmentId: string): Promise<Revision[]> =>
+  db('revisions').where({ assessmentId }).orderBy('revision');
+
+type Return = Pick<Revision, 'returnedAt' | 'returnedBy' | 'returnMessage' | 'returnQuestionIds'>;
+
+/** A draft that starts from a submitted revision's answers. Returns its number. */
+export async function beginNextRevision(trx: Trx, submitted: Revision, why: Return) {
+  const revision = submitted.revision + 1;
+  await trx('revisions').insert({
+    ...why,
+    assessmentId: submitted.assessmentId,
+    revision,
+    questionnaireId: submitted.questionnaireId,
+    questionnaireVersion: submitted.questionnaireVersion,
+    totalQuestions: submitted.totalQuestions,
+    completedQuestions: submitted.completedQuestions,
+  });
+
+  const answers = await trx<AnswerRow & RevisionKey>('answers').where(keyOf(submitted));
+  await trx('answers').insert(answers.map((answer) => ({ ...answer, revision })));
+  return revision;
+}

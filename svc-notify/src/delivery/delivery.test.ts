@@ -85,6 +85,14 @@ function everyField() {
     attachmentId: null,
     dueDate: '2027-03-01',
     expiresAt: '2027-03-01T09:30:00.000Z',
+    ...each(markup, 'question owner conditions'),
+    ...each('2027-03-01', 'findingDueDate acceptedUntil'),
+    from: 'target',
+    questionId: 7,
+    findingId: 'f1',
+    severity: 'high',
+    outcome: 'approved_with_conditions',
+    shared: true,
     finalScore: 0,
     overallGrade: 'F',
   };
@@ -110,6 +118,7 @@ async function afterRetry() {
 
 describe('who is told', () => {
   const assessment = '/risk-assessment/a1';
+  const finding = `${assessment}?tab=findings&finding=f1`;
   const [dashboard, profile] = ['/dashboard/acme', '/profile/acme'];
   const both = (link) => ({ owner: link, viewer: link });
   // The event, who is mailed, and where each person's notification leads.
@@ -141,6 +150,18 @@ describe('who is told', () => {
     ['assessment.declined', ['buyer'], { buyer: assessment }],
     ['assessment.cancelled', ['owner'], { owner: assessment }],
     ['assessment.expired', ['buyer', 'owner'], { buyer: assessment, owner: assessment }],
+    ['review.commented', ['buyer'], { buyer: `${assessment}?at=7` }],
+    ['review.returned', ['owner'], { owner: assessment }],
+    ['review.decided', ['owner'], { owner: assessment, buyer: assessment }],
+    ...['raised', 'edited', 'resolved', 'reopened', 'due-soon', 'accepted'].map((step) => [
+      `finding.${step}`,
+      ['owner'],
+      { owner: finding },
+    ]),
+    ['finding.commented', ['buyer'], { buyer: finding }],
+    ['finding.acceptance-ending', ['buyer'], { buyer: finding }],
+    ['finding.overdue', ['buyer', 'owner'], { buyer: finding, owner: finding }],
+    ['finding.acceptance-ended', ['buyer', 'owner'], { buyer: finding, owner: finding }],
     ['document-access.requested', ['owner'], { owner: `${dashboard}/documents?tab=requests` }],
     ['document-access.granted', ['buyer'], { buyer: profile }],
     ['document-access.refused', ['buyer'], { buyer: profile }],
@@ -173,6 +194,12 @@ describe('who is told', () => {
 });
 
 describe('what mails say', () => {
+  it('tells a supplier nothing of a decision that is not shared', async () => {
+    await deliver('review.decided', { shared: false });
+    expect(await mails()).toEqual([]);
+    expect(await notificationsOf(people.owner)).toEqual([]);
+  });
+
   it('puts a code alone on a line, even while svc-vendors is down', async () => {
     isVendorsDown = true;
     await deliver('verification-code.issued');

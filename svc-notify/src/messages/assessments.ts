@@ -84,11 +84,14 @@ export const assessmentMessages: Messages<EventsAbout<'assessment'>> = {
       it.finalScore === null
         ? 'None of the answers could be scored.'
         : `The result is ${it.finalScore}% of controls in place, grade ${it.overallGrade}, self-assessed.`;
+    const failed = it.failedMustPass ? ` Must-pass questions failed: ${it.failedMustPass}.` : '';
+    const done =
+      (it.revision ?? 1) > 1 ? 'sent the changes you asked for' : 'completed your assessment';
     return [
       {
         ...toBuyer(it),
-        subject: `${it.targetCompanyName} has completed your assessment`,
-        summary: result,
+        subject: `${it.targetCompanyName} has ${done}`,
+        summary: result + failed,
         action: open(it, 'Read the answers'),
       },
       {

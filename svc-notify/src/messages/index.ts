@@ -2,8 +2,10 @@ import { accountMessages } from './accounts';
 import { assessmentMessages } from './assessments';
 import { documentAccessMessages } from './document-access';
 import { editRequestMessages } from './edit-requests';
+import { findingMessages } from './findings';
 import { listingMessages } from './listings';
 import type { Messages, NotifyEvent } from './message';
+import { reviewMessages } from './review';
 
 /** An event that names this service as a consumer does not compile until it is here. */
 export const messages: Messages<NotifyEvent> = {
@@ -11,5 +13,7 @@ export const messages: Messages<NotifyEvent> = {
   ...listingMessages,
   ...editRequestMessages,
   ...assessmentMessages,
+  ...reviewMessages,
+  ...findingMessages,
   ...documentAccessMessages,
 };

@@ -21,7 +21,7 @@ export const domainResult = z.object({
 });
 export type DomainResult = z.output<typeof domainResult>;
 
-const assessment = z.object({
+export const assessmentNotice = z.object({
   assessmentId: id,
   requestorVendorId: id,
   requestorCompanyName: z.string(),
@@ -34,7 +34,7 @@ const assessment = z.object({
   dueDate: z.string().nullable(),
 });
 
-const withLink = assessment.extend({
+const withLink = assessmentNotice.extend({
   /** For the link `/assessment/{token}`. */
   token: z.string(),
   requestorMailDomain: z.string(),
@@ -66,10 +66,10 @@ export const assessmentEvents = defineEvents({
     payload: withLink.extend({ overdue: z.boolean() }),
   },
   'assessment.extended': { consumers: ['notify'], payload: withLink },
-  'assessment.started': { consumers: ['notify'], payload: assessment },
+  'assessment.started': { consumers: ['notify'], payload: assessmentNotice },
   'assessment.completed': {
     consumers: ['notify'],
-    payload: assessment.extend({
+    payload: assessmentNotice.extend({
       /** Null when nothing could be scored. */
       finalScore: z.number().nullable(),
       overallGrade: z.string().nullable(),
@@ -80,9 +80,9 @@ export const assessmentEvents = defineEvents({
   },
   'assessment.declined': {
     consumers: ['notify'],
-    payload: assessment.extend({ reason: z.string() }),
+    payload: assessmentNotice.extend({ reason: z.string() }),
   },
   /** Only for one that had been sent. */
-  'assessment.cancelled': { consumers: ['notify'], payload: assessment },
-  'assessment.expired': { consumers: ['notify'], payload: assessment },
+  'assessment.cancelled': { consumers: ['notify'], payload: assessmentNotice },
+  'assessment.expired': { consumers: ['notify'], payload: assessmentNotice },
 });

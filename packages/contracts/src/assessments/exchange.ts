@@ -143,6 +143,8 @@ export const assessmentSummary = z.object({
   failedMustPass: z.array(z.number().int()),
   /** The standing decision. Always null for the target, who reads the review for what is shared. */
   decision: z.enum(decisionOutcomes).nullable(),
+  /** Findings that are neither resolved nor accepted. */
+  openFindings: z.number(),
   /** The latest invitation mail; null for the target, and before the first. */
   delivery: invitationDelivery.nullable(),
   declineReason: z.string().nullable(),

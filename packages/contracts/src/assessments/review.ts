@@ -1,0 +1,223 @@
+import { z } from 'zod';
+import { defineEndpoints } from '../endpoint';
+import { calendarDate, id, optional, paragraph, timestamp } from '../fields';
+import { answerTones, givenAnswers, numberInQuery } from './questionnaires';
+import { assessmentDetail, assessmentGrades, decisionOutcomes } from './exchange';
+import {
+  acceptanceForm,
+  finding,
+  findingForm,
+  maxReviewText,
+  messageForm,
+  requiredText,
+  reviewMessage,
+} from './findings';
+import { questionnaireLimits, questionNumber } from './own-questionnaires';
+
+export const reviewActions = ['discuss', 'raise_finding', 'return', 'decide'] as const;
+export type ReviewAction = (typeof reviewActions)[number];
+
+export const decision = z.object({
+  id,
+  /** The revision that it judged. */
+  revision: z.number().int(),
+  outcome: z.enum(decisionOutcomes),
+  conditions: z.string().nullable(),
+  /** Null for the target, as is `decidedBy`. */
+  reason: z.string().nullable(),
+  decidedBy: z.string().nullable(),
+  decidedAt: timestamp,
+  shared: z.boolean(),
+  /** Not overtaken by a later decision, or by a return for changes. */
+  standing: z.boolean(),
+});
+export type Decision = z.output<typeof decision>;
+
+export const revisionSummary = z.object({
+  revision: z.number().int(),
+  /** Null while it is being answered. */
+  submittedAt: timestamp.nullable(),
+  finalScore: z.number().nullable(),
+  overallGrade: z.enum(assessmentGrades).nullable(),
+  /** The return for changes that began it. `by` is null for the target. */
+  returned: z
+    .object({
+      at: timestamp,
+      by: z.string().nullable(),
+      message: z.string(),
+      questionIds: z.array(z.number().int()),
+    })
+    .nullable(),
+});
+export type RevisionSummary = z.output<typeof revisionSummary>;
+
+export const review = z.object({
+  actions: z.array(z.enum(reviewActions)),
+  /** Oldest first. */
+  revisions: z.array(revisionSummary),
+  threads: z.array(z.object({ questionId: z.number().int(), messages: z.array(reviewMessage) })),
+  /** In the order they were raised. */
+  findings: z.array(finding),
+  /** Newest first. */
+  decisions: z.array(decision),
+});
+export type Review = z.output<typeof review>;
+
+export const returnForm = z.object({
+  message: requiredText('Message'),
+  dueDate: calendarDate('Due date'),
+  /** Those to look at again. The supplier may change any. */
+  questionIds: z
+    .array(questionNumber, 'List the questions')
+    .max(questionnaireLimits.questions, 'List each question once')
+    .default([]),
+});
+
+export const decisionForm = z
+  .object({
+    outcome: z.enum(decisionOutcomes, 'Choose a decision'),
+    reason: requiredText('Reason'),
+    conditions: optional(paragraph('Conditions', maxReviewText)),
+    /** Tells the supplier the outcome and any conditions, but never the reason. */
+    shared: z.boolean('Shared is true or false').default(true),
+    /** The revision that was read. 409 if a newer one has been submitted. */
+    revision: z.number('Not a revision').int('Not a revision').optional(),
+  })
+  .refine((form) => form.outcome !== 'approved_with_conditions' || form.conditions, {
+    path: ['conditions'],
+    error: 'Say what the conditions are',
+  });
+
+const comparedAnswer = z.object({
+  question: z.string(),
+  value: z.enum(givenAnswers).nullable(),
+  tone: z.enum(answerTones).nullable(),
+  text: z.string().nullable(),
+  comment: z.string().nullable(),
+  evidence: z.array(z.object({ id, title: z.string() })),
+});
+export type ComparedAnswer = z.output<typeof comparedAnswer>;
+
+export const changeKinds = ['worsened', 'improved', 'edited', 'added', 'removed'] as const;
+export type ChangeKind = (typeof changeKinds)[number];
+
+export const comparison = z.object({
+  since: z.enum(['revision', 'assessment']),
+  baseline: z.object({
+    assessmentId: id,
+    revision: z.number().int(),
+    submittedAt: timestamp,
+    questionnaireName: z.string(),
+    finalScore: z.number().nullable(),
+    overallGrade: z.enum(assessmentGrades).nullable(),
+    /** Its findings that are not resolved, if it is another assessment. */
+    unresolvedFindings: z.number(),
+  }),
+  unchanged: z.number(),
+  changes: z.array(
+    z.object({
+      kind: z.enum(changeKinds),
+      /** Null for a question that is no longer asked. */
+      questionId: z.number().int().nullable(),
+      before: comparedAnswer.nullable(),
+      after: comparedAnswer.nullable(),
+    }),
+  ),
+});
+export type Comparison = z.output<typeof comparison>;
+
+const note = z.object({ text: optional(paragraph('Note', maxReviewText)) });
+
+export const revisionQuery = z.object({
+  /** By default the last that was submitted. */
+  revision: numberInQuery('Not a revision').optional(),
+});
+
+export const reviewEndpoints = defineEndpoints({
+  'GET /api/risk-assessments/:assessmentId/review': {
+    summary: "Read an assessment's revisions, threads, findings and decisions",
+    access: 'viewer',
+    output: review,
+  },
+  'GET /api/risk-assessments/:assessmentId/submission': {
+    summary: 'Read an assessment with the answers and result of a submitted revision',
+    access: 'viewer',
+    query: revisionQuery,
+    output: assessmentDetail,
+  },
+  'GET /api/risk-assessments/:assessmentId/changes': {
+    summary: 'Compare a revision with the one before it, and with the last assessment',
+    access: 'viewer',
+    query: revisionQuery,
+    output: z.array(comparison),
+  },
+  'POST /api/risk-assessments/:assessmentId/messages': {
+    summary: 'Write in the thread on an answer. Honours `Idempotency-Key`',
+    access: 'editor',
+    body: messageForm.extend({ questionId: questionNumber }),
+    example: { questionId: 1, text: 'Does this cover contractors?' },
+    output: review,
+    status: 201,
+  },
+  'POST /api/risk-assessments/:assessmentId/return': {
+    summary: 'Return a completed assessment for changes, as a new revision',
+    access: 'editor',
+    body: returnForm,
+    example: { message: 'Please attach the report.', dueDate: '2099-12-31' },
+    output: review,
+  },
+  'POST /api/risk-assessments/:assessmentId/decisions': {
+    summary: 'Record a decision. Earlier ones are kept. Honours `Idempotency-Key`',
+    access: 'editor',
+    body: decisionForm,
+    example: { outcome: 'approved', reason: 'No gap touches our data.' },
+    output: review,
+    status: 201,
+  },
+  'POST /api/risk-assessments/:assessmentId/findings': {
+    summary: 'Raise a finding, which the supplier sees. Honours `Idempotency-Key`',
+    access: 'editor',
+    body: findingForm,
+    example: {
+      title: 'Backups are not tested',
+      severity: 'high',
+      owner: 'Alex Roe',
+      dueDate: '2099-12-31',
+    },
+    output: review,
+    status: 201,
+  },
+  'PATCH /api/findings/:findingId': {
+    summary: 'Change the named details of a finding that is not resolved',
+    access: 'editor',
+    body: findingForm.partial(),
+    output: review,
+  },
+  'POST /api/findings/:findingId/messages': {
+    summary: "Write on a finding. The supplier's message answers it. Honours `Idempotency-Key`",
+    access: 'editor',
+    body: messageForm,
+    example: { text: 'A restore test is booked for next week.' },
+    output: review,
+    status: 201,
+  },
+  'POST /api/findings/:findingId/resolve': {
+    summary: 'Close a finding as put right',
+    access: 'editor',
+    body: note,
+    output: review,
+  },
+  'POST /api/findings/:findingId/reopen': {
+    summary: 'Hand a finding back to the supplier, ending any acceptance',
+    access: 'editor',
+    body: note,
+    output: review,
+  },
+  'POST /api/findings/:findingId/accept': {
+    summary: 'Accept a finding as a risk until a date, or renew that. It then opens again',
+    access: 'editor',
+    body: acceptanceForm,
+    example: { reason: 'They hold no personal data of ours.', until: '2099-12-31' },
+    output: review,
+  },
+});

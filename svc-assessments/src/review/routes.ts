@@ -1,0 +1,111 @@
+import { conflict } from '@attestry/service-kit';
+import { deadlinesFor, requireNotPast } from '../deadlines/schedule';
+import { noticeOf } from '../exchange/notice';
+import { loadAsParty } from '../exchange/steps';
+import { updateAssessment } from '../exchange/store';
+import { viewAssessment, viewerOf } from '../exchange/views';
+import { findingJobs } from '../findings/jobs';
+import { findingRoutes } from '../findings/routes';
+import { beginNextRevision } from '../revisions/store';
+import type { Assessments } from '../service';
+import { comparisonsFor } from './comparisons';
+import { authoriseReview, lastSubmitted } from './policy';
+import { questionFinder, requireMayWrite, takeReviewStep } from './steps';
+import { insertDecision, insertMessage } from './store';
+import { loadSubmission } from './submission';
+import { viewReview } from './view';
+
+function readingRoutes(service: Assessments) {
+  const { db, clock, route } = service;
+
+  route('GET /api/risk-assessments/:assessmentId/review', async (request) => {
+    const { assessment, side } = await loadAsParty(service, request);
+    return viewReview(db, assessment, { caller: request.caller, side, now: clock.now() });
+  });
+
+  route('GET /api/risk-assessments/:assessmentId/submission', async (request) => {
+    const { submission } = await loadSubmission(service, request);
+    return viewAssessment(db, submission, await viewerOf(service, request.caller, [submission]));
+  });
+
+  route('GET /api/risk-assessments/:assessmentId/changes', async (request) => {
+    const { submission, side } = await loadSubmission(service, request);
+    return comparisonsFor(db, submission, side, clock.now());
+  });
+}
+
+export function reviewRoutes(service: Assessments) {
+  const { emit, route } = service;
+  readingRoutes(service);
+  findingRoutes(service);
+  findingJobs(service);
+
+  route('POST /api/risk-assessments/:assessmentId/messages', (request) =>
+    takeReviewStep(service, request, async (step) => {
+      const { trx, assessment, companies, side, author, now } = step;
+      const { questionId, text, internal } = request.body;
+      authoriseReview('discuss', assessment, side);
+      requireMayWrite(step, request.body);
+      const { question } = (await questionFinder(step, 'questionId'))(questionId);
+
+      await request.createOnce(trx, async () => {
+        if (!internal) {
+          const about = { from: side, questionId, question, message: text };
+          await emit(trx, 'review.commented', { ...noticeOf(assessment, companies), ...about });
+        }
+        const writer = { assessmentId: assessment.id, side, author, createdAt: now };
+        return insertMessage(trx, { ...writer, kind: 'comment', questionId, text, internal });
+      });
+    }),
+  );
+
+  route('POST /api/risk-assessments/:assessmentId/return', (request) =>
+    takeReviewStep(service, request, async (step) => {
+      const { trx, assessment, companies, side, author, now } = step;
+      const { message, dueDate, questionIds } = request.body;
+      authoriseReview('return', assessment, side);
+      requireNotPast(dueDate, now);
+      questionIds.forEach(await questionFinder(step, 'questionIds'));
+
+      const revision = await beginNextRevision(trx, assessment, {
+        returnedAt: now,
+        returnedBy: author,
+        returnMessage: message,
+        returnQuestionIds: [...new Set(questionIds)],
+      });
+      const returned = await updateAssessment(trx, assessment, {
+        revision,
+        status: 'in_progress',
+        decision: null,
+        dueDate,
+        ...deadlinesFor({ dueDate, invitedAt: now }, now),
+      });
+      await emit(trx, 'review.returned', { ...noticeOf(returned, companies), message });
+    }),
+  );
+
+  route('POST /api/risk-assessments/:assessmentId/decisions', (request) =>
+    takeReviewStep(service, request, async ({ trx, assessment, companies, side, author, now }) => {
+      authoriseReview('decide', assessment, side);
+      const { outcome, reason, shared, revision = lastSubmitted(assessment) } = request.body;
+      if (revision !== lastSubmitted(assessment)) {
+        throw conflict('These are not the latest answers. Read those before you decide.');
+      }
+      const conditions =
+        (outcome === 'approved_with_conditions' && request.body.conditions) || null;
+      const verdict = { outcome, conditions, shared };
+
+      await request.createOnce(trx, async () => {
+        await updateAssessment(trx, assessment, { decision: outcome });
+        await emit(trx, 'review.decided', { ...noticeOf(assessment, companies), ...verdict });
+        const signed = { reason, decidedBy: author, decidedAt: now };
+        return insertDecision(trx, {
+          assessmentId: assessment.id,
+          revision,
+          ...verdict,
+          ...signed,
+        });
+      });
+    }),
+  );
+}
