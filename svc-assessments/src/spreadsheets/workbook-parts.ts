@@ -37,7 +37,7 @@ function unpackXml(bytes: Buffer) {
 }
 
 function walk(xml: Uint8Array, visitor: XmlVisitor) {
-  const parser = new SaxesParser({ position: false });
+  const parser = new SaxesParser({ position: false, xmlns: false });
   parser.on('opentag', ({ name, attributes }) => visitor.open?.(localName(name), attributes));
   parser.on('closetag', ({ name }) => visitor.close?.(localName(name)));
   parser.on('text', (text) => visitor.text?.(text));
