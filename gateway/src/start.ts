@@ -14,11 +14,13 @@ import { floodLimit } from './guards/limits';
 import { sameOriginWrites } from './guards/origin';
 import { serveCrawlers } from './page/crawlers';
 import { serveLiveReload } from './page/live-reload';
-import { watchReleases } from './page/releases';
 import { servePages } from './page/routes';
 import { createIdentify } from './proxy/identity';
-import { proxyAssets, proxyServices } from './proxy/proxy';
+import { proxyServices } from './proxy/proxy';
 import { connectUpstreams } from './proxy/upstreams';
+import { serveAssets } from './releases/assets';
+import { keepFiles } from './releases/kept-files';
+import { watchReleases } from './releases/watch';
 import { settings as schema } from './settings';
 
 export { schema as settings };
@@ -29,20 +31,21 @@ export function start({ env }: Config): Promise<RunningServer> {
     const log = createLog('gateway', settings.LOG_LEVEL);
 
     const upstreams = connectUpstreams(settings);
-    onStop(() => Promise.all(Object.values(upstreams).map((pool) => pool.destroy())));
+    onStop(upstreams.close);
     const { call, close } = createInternalClient(
       { vendors: settings.VENDORS_URL },
       settings.INTERNAL_TOKEN,
     );
     onStop(close);
     const identify = createIdentify(settings, call);
-    const releases = await watchReleases(upstreams, log);
+    const files = keepFiles(upstreams);
+    const releases = await watchReleases(upstreams, files, log);
     onStop(releases.stop);
 
     // Ready whenever it listens: one upstream's outage must not take the others' pages away.
     const app = createApp({ log, checkReady: () => Promise.resolve(), trustsRequestId: false });
     app.use(securityHeaders(settings.PUBLIC_URL));
-    app.use(proxyAssets(upstreams));
+    app.use(serveAssets(upstreams, files));
     if (settings.LIVE_RELOAD) app.use(serveLiveReload(releases));
     app.use(clientAddress(settings.TRUSTED_PROXIES));
     app.use(floodLimit(settings.RATE_LIMIT_FACTOR));

@@ -1,6 +1,6 @@
 import { hashSecret } from '@attestry/service-kit';
 import type { Middleware } from 'koa';
-import type { Releases } from './releases';
+import type { Releases } from '../releases/watch';
 
 export const liveReloadPath = '/live-reload.js';
 const versionPath = '/live-reload.txt';

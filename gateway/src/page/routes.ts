@@ -9,7 +9,7 @@ import type { Settings } from '../settings';
 import { renderPage } from './html';
 import { liveReloadPath } from './live-reload';
 import { profilePreview, sitePreview } from './preview';
-import type { Releases } from './releases';
+import type { Releases } from '../releases/watch';
 
 interface Dependencies {
   settings: Settings;
@@ -39,7 +39,7 @@ export function servePages({ settings, upstreams, releases, identify }: Dependen
     if (!sliceForPath(path)) return null;
     const [, uniqueId] = /^\/profile\/([\w-]+)\/?$/.exec(path) ?? [];
     if (!uniqueId || !identity) return sitePreview;
-    return profilePreview(upstreams.vendors, uniqueId, await identity.headersFor('vendors'));
+    return profilePreview(upstreams.pools.vendors, uniqueId, await identity.headersFor('vendors'));
   }
 
   return async (ctx: Context) => {

@@ -33,13 +33,15 @@ const pick = (headers: IncomingHttpHeaders, names: string[]) =>
 interface Forwarding {
   headers?: Record<string, string>;
   maySetCookies?: boolean;
+  /** Thrown in place of passing a 404 on. */
+  ifMissing?: Error;
 }
 
 /** Streams a request to an upstream and its reply back, holding neither in memory. */
 export async function forward(
   ctx: Context,
   upstream: Pool,
-  { headers, maySetCookies }: Forwarding = {},
+  { headers, maySetCookies, ifMissing }: Forwarding = {},
 ) {
   const { req, res } = ctx;
   const isRead = ctx.method === 'GET' || ctx.method === 'HEAD';
@@ -63,6 +65,7 @@ export async function forward(
         signal: hangUp.signal,
       },
       (reply) => {
+        if (ifMissing && reply.statusCode === 404) throw ifMissing;
         ctx.respond = false;
         res.writeHead(reply.statusCode, {
           ...pick(reply.headers, maySetCookies ? [...replyHeaders, 'set-cookie'] : replyHeaders),
@@ -72,6 +75,7 @@ export async function forward(
       },
     );
   } catch (error) {
+    if (error === ifMissing) throw error;
     if (!hangUp.signal.aborted) throw unavailable(error);
   }
 }

@@ -12,7 +12,7 @@ export { createApp, requestIdHeader } from './http/app';
 export * from './http/errors';
 export * from './http/handler';
 export type { CreateOnce } from './http/idempotency';
-export { createInternalClient, type Call } from './http/internal-client';
+export { connectionLifetimes, createInternalClient, type Call } from './http/internal-client';
 export * from './http/listen';
 export { readMultipart } from './http/multipart';
 export { validate } from './http/validate';

@@ -23,6 +23,16 @@ export type Call = <Route extends InternalRoute>(
 
 const deadline = 3000;
 
+/**
+ * An idle connection ends well within a replica's drain, so none is reused as that replica closes
+ * it. A busy one ends too, now and then, or a new replica would never get its share.
+ */
+export const connectionLifetimes = {
+  keepAliveTimeout: 1000,
+  keepAliveMaxTimeout: 1000,
+  maxRequestsPerClient: 1000,
+};
+
 const owners = new Map(
   Object.entries(endpointsByService).flatMap(([owner, endpoints]) =>
     Object.entries<Endpoint>(endpoints).map(
@@ -32,7 +42,7 @@ const owners = new Map(
 );
 
 export function createInternalClient(urls: Partial<Record<ServiceName, string>>, token: string) {
-  const dispatcher = new Agent();
+  const dispatcher = new Agent(connectionLifetimes);
 
   async function ask(route: string, input: { params?: object; query?: unknown; body?: unknown }) {
     const { owner, output } = owners.get(route) ?? {};
