@@ -1,12 +1,22 @@
+import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { StartError } from '@attestry/service-kit';
 import { Command } from 'commander';
 import manifest from '../package.json';
 import { createAdminCommand } from './commands/admin';
+import { backupCommand, restoreCommand } from './commands/backup';
+import {
+  listDeadLettersCommand,
+  rebuildCopiesCommand,
+  replayDeadLettersCommand,
+} from './commands/repairs';
+import { secretsCommand } from './commands/secrets';
 import { startCommand } from './commands/start';
 
-// This file runs as packages/cli/dist/attestry.mjs, and the front ends' builds lie as it does.
-const builds = fileURLToPath(new URL('../../..', import.meta.url));
+// The artefact holds its front ends. In a checkout, this runs from packages/cli/dist.
+const besideThis = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+const builds = besideThis(existsSync(besideThis('front-ends')) ? 'front-ends' : '../../..');
+const { env } = process;
 
 const program = new Command('attestry')
   .description('Runs Attestry. Settings are environment variables: see docs/settings.md.')
@@ -16,14 +26,47 @@ program
   .command('start')
   .description('run the whole platform in this process')
   .option('--demo', 'run on fictional companies, in a data folder of their own')
-  .action(({ demo }: { demo?: boolean }) => startCommand({ env: process.env, builds, demo }));
+  .action(({ demo }: { demo?: boolean }) => startCommand({ env, builds, demo }));
 
 program
   .command('admin')
   .description('manage admins')
   .command('create <email>')
   .description('make an admin, or replace their code, and print the code')
-  .action((email: string) => createAdminCommand(process.env, email));
+  .action((email: string) => createAdminCommand(env, email));
+
+program
+  .command('backup <file>')
+  .description('write the database and the files to one archive, and verify it')
+  .option('--skip-lost-files', 'go on when a file is missing from the store, or damaged')
+  .action((file: string, options: object) => backupCommand(env, file, options));
+
+program
+  .command('restore <file>')
+  .description('verify an archive, and load it into the database and file store that are set')
+  .option('--replace', 'erase what the database holds')
+  .option('--check', 'only verify the archive')
+  .action((file: string, options: object) => restoreCommand(env, file, options));
+
+const deadLetters = program.command('dead-letters').description('events that a service gave up on');
+deadLetters
+  .command('list')
+  .description('show them, with the last error of each')
+  .action(() => listDeadLettersCommand(env));
+deadLetters
+  .command('replay [ids...]')
+  .description('try these again, or all of them')
+  .action((ids: string[]) => replayDeadLettersCommand(env, ids));
+
+program
+  .command('rebuild-copies')
+  .description('have each service send its data again to those that keep a copy')
+  .action(() => rebuildCopiesCommand(env));
+
+program
+  .command('secrets <folder>')
+  .description('make the secrets for Compose or Kubernetes, unless the folder has them')
+  .action((folder: string) => secretsCommand(folder));
 
 try {
   await program.parseAsync();

@@ -38,18 +38,32 @@ export async function openDatabaseIn(dataDir: string): Promise<EmbeddedDatabase>
   return openEmbeddedDatabase({ dataDir: folder });
 }
 
+const readKey = async (file: string) =>
+  (existsSync(file) && (await readFile(file, 'utf8')).trim()) || undefined;
+
+const writeKey = (file: string, key: string) => writeFile(file, key, { mode: 0o600, flush: true });
+
 /** Only a missing key is made afresh: one that cannot be read must not be written over. */
 async function keyIn(file: string): Promise<string> {
-  const kept = existsSync(file) ? (await readFile(file, 'utf8')).trim() : '';
+  const kept = await readKey(file);
   if (kept) return kept;
 
   const key = newSecret();
-  await writeFile(file, key, { mode: 0o600, flush: true });
+  await writeKey(file, key);
   return key;
 }
 
 /** Kept, so that a link to the local inbox still works after a restart. */
 export const inboxKeyIn = (dataDir: string) => keyIn(join(dataDir, 'inbox-key'));
 
+const encryptionKeyFile = (dataDir: string) => join(dataDir, 'encryption-key');
+
 /** Kept, because the authenticator secrets in the database cannot be read without it. */
-export const encryptionKeyIn = (dataDir: string) => keyIn(join(dataDir, 'encryption-key'));
+export const encryptionKeyIn = (dataDir: string) => keyIn(encryptionKeyFile(dataDir));
+
+export const keptEncryptionKey = (dataDir: string) => readKey(encryptionKeyFile(dataDir));
+
+export async function keepEncryptionKey(dataDir: string, key: string) {
+  await mkdir(dataDir, { recursive: true, mode: 0o700 });
+  await writeKey(encryptionKeyFile(dataDir), key);
+}

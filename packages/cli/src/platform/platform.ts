@@ -13,12 +13,10 @@ import {
   type RunningService,
 } from '@attestry/service-kit';
 import { createLocalBus } from '@attestry/service-kit/embedded';
-import * as assessments from '@attestry/svc-assessments';
-import * as documents from '@attestry/svc-documents';
-import * as notify from '@attestry/svc-notify';
 import * as vendors from '@attestry/svc-vendors';
 import { encryptionKeyIn, inboxKeyIn, lockDataDir, openDatabaseIn } from './data-dir';
 import { findFreePort } from './port';
+import { services } from './services';
 import { readPlatformSettings } from './settings';
 
 export interface PlatformOptions {
@@ -36,9 +34,6 @@ export interface Platform extends RunningService {
   /** Set on the start that made the first admin. */
   firstAdmin?: { email: string; code: string };
 }
-
-// A service starts after those that it calls.
-const services = { vendors, assessments, documents, notify };
 
 const firstAdminEmail = 'admin@attestry.localhost';
 
