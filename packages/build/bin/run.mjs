@@ -10,9 +10,12 @@ const playwright = ['node_modules/@playwright/test/cli.js', 'test'];
 /** @type {Record<string, [prepare: () => void, nodeArgs?: string[]]>} */
 const scripts = {
   build: [build],
+  artefact: [install, nodeArgsFor('build.ts')],
   dev: [install, nodeArgsFor('dev.ts')],
   test: [build, jest],
   'test:browser': [build, [...playwright, '--config=tests/browser/playwright.config.ts']],
+  'test:alone': [install, jest],
+  'test:cluster': [build, [...playwright, '--config=tests/cluster/playwright.config.ts']],
   'test:infra': [build, [...jest, '--config=tests/infra/jest.config.mjs']],
 };
 

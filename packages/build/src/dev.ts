@@ -1,13 +1,26 @@
 // `npm run dev`: an edited slice is rebuilt and open pages reload; an edited server restarts.
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { rm } from 'node:fs/promises';
+import { cp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { parseArgs } from 'node:util';
 import { frontEndFolder, frontEndNames } from '@attestry/contracts/shell';
 import { context, type Plugin } from 'esbuild';
 import { watchFrontEnd } from './front-ends';
 import { cliBundle } from './server-bundle';
+import { buildIfStale } from './stale';
 import { root } from './workspaces';
+
+const { values: flags } = parseArgs({
+  options: { demo: { type: 'boolean' }, only: { type: 'string' } },
+});
+const watched = frontEndNames.filter((name) =>
+  [undefined, frontEndFolder(name)].includes(flags.only),
+);
+if (watched.length === 0) {
+  console.error(`--only takes one of ${frontEndNames.map(frontEndFolder).join(', ')}.`);
+  process.exit(1);
+}
 
 // Apart from the production builds, and from any other `npm run dev`.
 const builds = join(root, '.cache', `dev-${process.env.PORT ?? 'default'}`);
@@ -28,7 +41,7 @@ const restartServer: Plugin = {
       if (server) console.log('Restarting the servers…');
       await stopServer();
 
-      const args = [join(serverFolder, 'attestry.mjs'), 'start', ...process.argv.slice(2)];
+      const args = [join(serverFolder, 'attestry.mjs'), 'start', ...(flags.demo ? ['--demo'] : [])];
       server = spawn(process.execPath, ['--enable-source-maps', ...args], {
         stdio: 'inherit',
         env: { ...process.env, LIVE_RELOAD: 'true' },
@@ -38,9 +51,15 @@ const restartServer: Plugin = {
 };
 
 await rm(builds, { recursive: true, force: true });
-console.log('Building the front ends…');
 
-const firstBuilds = frontEndNames.map(
+const others = frontEndNames.filter((name) => !watched.includes(name)).map(frontEndFolder);
+await buildIfStale(others);
+for (const folder of others) {
+  await cp(join(root, folder, 'dist'), join(builds, folder, 'dist'), { recursive: true });
+}
+
+console.log('Building from source…');
+const firstBuilds = watched.map(
   (name) =>
     new Promise<void>((resolve) => {
       watchFrontEnd(name, {

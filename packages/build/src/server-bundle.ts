@@ -3,7 +3,7 @@ import type { BuildOptions } from 'esbuild';
 import { root, sourceFiles, withDependencies } from './workspaces';
 
 // These find their binaries beside their own files.
-const unbundled = ['@electric-sql/pglite', '@node-rs/argon2', 'fs-native-extensions'];
+export const unbundled = ['@electric-sql/pglite', '@node-rs/argon2', 'fs-native-extensions'];
 
 // knex and pg name these, and load them only when asked to.
 const otherDrivers = [
@@ -27,13 +27,14 @@ const workersOf = (folder: string) =>
       .map((file) => [basename(file, '.ts'), file]),
   );
 
-/** The `attestry` command, with every server inside it. */
-export const cliBundle = (outdir: string): BuildOptions => ({
+/** A program as `<name>.mjs`, with the workers of the workspaces that `folder` depends on. */
+export const serverBundle = (
+  folder: string,
+  outdir: string,
+  { name = 'main', entry = 'main.ts' } = {},
+): BuildOptions => ({
   absWorkingDir: root,
-  entryPoints: {
-    attestry: join('packages', 'cli', 'src', 'main.ts'),
-    ...workersOf(join('packages', 'cli')),
-  },
+  entryPoints: { [name]: join(folder, 'src', entry), ...workersOf(folder) },
   outdir,
   outExtension: { '.js': '.mjs' },
   bundle: true,
@@ -47,3 +48,8 @@ export const cliBundle = (outdir: string): BuildOptions => ({
   },
   logLevel: 'error',
 });
+
+export const cliFolder = join('packages', 'cli');
+
+/** The `attestry` command, with every server inside it. */
+export const cliBundle = (outdir: string) => serverBundle(cliFolder, outdir, { name: 'attestry' });

@@ -5,14 +5,20 @@ import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('../../..', import.meta.url));
 
+export function dependenciesOf(packageFolder: string): string[] {
+  const text = readFileSync(join(packageFolder, 'package.json'), 'utf8');
+  const manifest = JSON.parse(text) as { dependencies?: object; optionalDependencies?: object };
+  return Object.keys({ ...manifest.dependencies, ...manifest.optionalDependencies });
+}
+
 /** A workspace's folder, with those of all the workspaces it depends on. */
 export function withDependencies(folder: string, found = new Set<string>()): Set<string> {
   if (found.has(folder)) return found;
   found.add(folder);
 
-  const manifest = readFileSync(join(root, folder, 'package.json'), 'utf8');
-  const { dependencies = {} } = JSON.parse(manifest) as { dependencies?: object };
-  for (const name of Object.keys(dependencies).filter((key) => key.startsWith('@attestry/'))) {
+  for (const name of dependenciesOf(join(root, folder)).filter((key) =>
+    key.startsWith('@attestry/'),
+  )) {
     withDependencies(relative(root, realpathSync(join(root, 'node_modules', name))), found);
   }
   return found;

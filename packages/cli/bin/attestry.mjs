@@ -1,5 +1,13 @@
 #!/usr/bin/env node
-import { build } from '../../build/bin/prepare.mjs';
+import { existsSync } from 'node:fs';
 
-build();
-await import(new URL('../dist/attestry.mjs', import.meta.url).href);
+const beside = (/** @type {string} */ path) => new URL(path, import.meta.url).href;
+
+// A checkout builds what is stale. An installed package has no source, and is built already.
+if (existsSync(new URL('../src', import.meta.url))) {
+  const { build } = await import('../../build/bin/prepare.mjs');
+  build();
+  await import(beside('../dist/attestry.mjs'));
+} else {
+  await import(beside('../artefact/main.mjs'));
+}

@@ -28,10 +28,7 @@ async function releaseOf(name: FrontEndName, root: string, stats: Stats | undefi
   }
   const manifest = await readFile(path.resolve(root, folder, 'package.json'), 'utf8');
   const { version } = JSON.parse(manifest) as { version: string };
-  return {
-    release: describeRelease(name, version, stats.compilation),
-    assets: Object.keys(stats.compilation.assets),
-  };
+  return describeRelease(name, version, stats.compilation);
 }
 
 /** Older files stay, for pages that are still open on an earlier release. */
@@ -39,8 +36,8 @@ export async function buildFrontEnd(name: FrontEndName, options: BuildOptions): 
   const compiler = webpack(preset(name, { ...options, mode: 'production' }));
   try {
     const stats = await promisify(compiler.run.bind(compiler))();
-    const { release, assets } = await releaseOf(name, options.root, stats);
-    await compressAssets(options.outDir, assets);
+    const release = await releaseOf(name, options.root, stats);
+    await compressAssets(options.outDir, release.files ?? []);
     await writeRelease(options.outDir, release);
   } finally {
     await promisify(compiler.close.bind(compiler))();
@@ -54,7 +51,7 @@ export function watchFrontEnd(name: FrontEndName, options: WatchOptions) {
   // As a hook, this holds back the next build, so releases are written in order.
   compiler.hooks.done.tapPromise('release', (stats) =>
     releaseOf(name, root, stats)
-      .then(({ release }) => writeRelease(outDir, release))
+      .then((release) => writeRelease(outDir, release))
       .then(onBuilt, onError),
   );
   const watching = compiler.watch({ ignored: '**/node_modules/**' }, (error) => {

@@ -4,7 +4,7 @@ import { readFile, rename, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { promisify } from 'node:util';
 import zlib from 'node:zlib';
-import type { Release } from '@attestry/contracts/shell';
+import { releasePointer, type Release } from '@attestry/contracts/shell';
 
 const compressors = {
   br: (bytes: Buffer) => promisify(zlib.brotliCompress)(bytes),
@@ -33,4 +33,4 @@ export async function compressAssets(outDir: string, assets: string[]) {
 }
 
 export const writeRelease = (outDir: string, release: Release) =>
-  writeAtomically(path.join(outDir, 'release.json'), `${JSON.stringify(release, null, 2)}\n`);
+  writeAtomically(path.join(outDir, releasePointer), `${JSON.stringify(release, null, 2)}\n`);

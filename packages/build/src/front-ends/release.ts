@@ -27,7 +27,9 @@ export function describeRelease(
   const [entry, ...others] = endingWith('.js', entryFiles);
   if (!entry || others.length > 0) throw new Error(`${name} must have exactly one entry script`);
 
-  const release = { name, version, shellApiVersion, entry };
+  const isProduction = compilation.options.mode === 'production';
+  const assets = Object.keys(compilation.assets).sort();
+  const release = { name, version, shellApiVersion, entry, ...(isProduction && { files: assets }) };
   if (name !== 'shell') {
     return {
       ...release,
@@ -36,7 +38,6 @@ export function describeRelease(
     };
   }
 
-  const assets = Object.keys(compilation.assets);
   return {
     ...release,
     preload: [],
