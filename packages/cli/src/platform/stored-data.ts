@@ -32,14 +32,14 @@ export async function withStoredData<Result>(
   if (!mayBeNew && !existsSync(join(dataDir, 'database'))) {
     throw new StartError(`There is no database in ${dataDir}. Set DATA_DIR or DATABASE_URL.`);
   }
-  const { result, stop } = await startWithTeardown(async (onStop) => {
+  const done = await startWithTeardown(async (onStop) => {
     onStop(await lockDataDir(dataDir));
     const database = await openDatabaseIn(dataDir);
     onStop(() => database.close());
     return { result: await work({ env, dataDir, embedded: { database } }) };
   });
-  await stop();
-  return result;
+  await done.stop();
+  return done.result;
 }
 
 export async function inEachSchema<Result>(
