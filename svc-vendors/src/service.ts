@@ -1,6 +1,6 @@
 import { serviceSettings, setting, type Service } from '@attestry/service-kit';
 import { credentialLength } from '@attestry/contracts/catalog';
-import type { z } from 'zod';
+import { z } from 'zod';
 
 export const shortestAdminCode = 16;
 
@@ -8,6 +8,7 @@ export const settings = serviceSettings
   .extend({
     /** Encrypts authenticator secrets at rest. */
     ENCRYPTION_KEY: setting.text().min(32, 'must be at least 32 characters'),
+    REQUIRE_ADMIN_SECOND_FACTOR: z.stringbool('must be true or false').default(false),
     ADMIN_EMAIL: setting.email().toLowerCase().optional(),
     ADMIN_CODE: setting
       .text()

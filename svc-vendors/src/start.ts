@@ -2,7 +2,11 @@ import { startService, type Config } from '@attestry/service-kit';
 import { accountChangeRoutes } from './account-changes/routes';
 import { forgetExpiredSecrets } from './accounts/expiry';
 import { ensureAdmin } from './admins/admins';
+import { watchTokenExpiry } from './api-tokens/expiry';
+import { resolveApiTokens } from './api-tokens/resolve';
+import { apiTokenRoutes } from './api-tokens/routes';
 import { keepAuditLog } from './audit/audit-log';
+import { auditLogRoutes } from './audit/routes';
 import { badgeRoutes } from './badge/routes';
 import { internalRoutes } from './companies/internal-routes';
 import { keepCopies } from './copies/copies';
@@ -15,10 +19,16 @@ import { partnerRoutes } from './partners/routes';
 import { editingRoutes } from './profiles/editing-routes';
 import { profileRoutes } from './profiles/routes';
 import { searchRoutes } from './search/routes';
+import { secondFactorRoutes } from './second-factor/routes';
 import { settings, type Vendors } from './service';
+import { signInListRoutes } from './sign-in/list-routes';
 import { signInRoutes } from './sign-in/routes';
 import { createProfileRoutes } from './signup/create-profile-routes';
 import { signupRoutes } from './signup/routes';
+import { invitationRoutes } from './teams/invitation-routes';
+import { joinRoutes } from './teams/join-routes';
+import { memberRoutes } from './teams/member-routes';
+import { newCompanyRoutes } from './teams/new-company-routes';
 import { verificationRoutes } from './verification/routes';
 
 export { createAdmin, hasAdmin } from './admins/commands';
@@ -29,7 +39,16 @@ const features = [
   createProfileRoutes,
   signupRoutes,
   signInRoutes,
+  signInListRoutes,
+  secondFactorRoutes,
   accountChangeRoutes,
+  memberRoutes,
+  invitationRoutes,
+  joinRoutes,
+  newCompanyRoutes,
+  apiTokenRoutes,
+  resolveApiTokens,
+  watchTokenExpiry,
   forgetExpiredSecrets,
   profileRoutes,
   editingRoutes,
@@ -43,6 +62,7 @@ const features = [
   internalRoutes,
   keepCopies,
   keepAuditLog,
+  auditLogRoutes,
 ];
 
 async function setUp(service: Vendors) {

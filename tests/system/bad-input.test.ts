@@ -16,7 +16,13 @@ const fieldsOf = (schema) =>
 async function readEverything() {
   await site.catchUp();
   const state = {};
-  for (const endpoint of routed.filter(({ route }) => route.startsWith('GET'))) {
+  // Refusals and downloads are meant to be logged, so the audit log is read for changes alone.
+  const reads = routed.filter(({ route }) => /^GET (?!.*audit-log)/.test(route));
+  for (const kind of ['change', 'security']) {
+    const query = { kind, outcome: 'done' };
+    state[kind] = await world.member.client.call('GET /api/audit-log', { query });
+  }
+  for (const endpoint of reads) {
     state[endpoint.route] = await outcomeOf(
       await clientFor(endpoint).send(endpoint.route, inputs.get(endpoint)),
     );

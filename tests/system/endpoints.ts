@@ -79,6 +79,18 @@ const things = {
     });
     return id;
   },
+  async memberId({ site, member }) {
+    const { client } = await site.addColleague(member, { email: newAddress(), role: 'viewer' });
+    return (await client.call('GET /api/auth/session')).account.id;
+  },
+  teamInvitationId: async ({ site, member }) =>
+    (await site.inviteColleague(member, { email: newAddress(), role: 'viewer' })).id,
+  teamToken: async ({ site, member }) =>
+    (await site.inviteColleague(member, { email: newAddress(), role: 'viewer' })).token,
+  tokenId: async ({ member }) =>
+    (await member.client.call('POST /api/tokens', { body: exampleOf('POST /api/tokens') })).id,
+  signInId: async ({ site, member }) =>
+    (await (await site.signIn(member)).call('GET /api/auth/sign-ins')).items[0].id,
   feedbackId: async ({ site }) =>
     (await site.visitor().call('POST /api/feedback', { body: exampleOf('POST /api/feedback') })).id,
   async attachmentId({ site }) {

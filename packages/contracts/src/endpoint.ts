@@ -11,6 +11,12 @@ export type Route = `${Method} /${string}`;
 export const roles = ['viewer', 'editor', 'owner'] as const;
 export type Role = (typeof roles)[number];
 
+export const tokenScopes = ['read', 'write'] as const;
+export type TokenScope = (typeof tokenScopes)[number];
+
+/** Starts every API token, so that a secret scanner can recognise one. */
+export const apiTokenPrefix = 'attestry_';
+
 /**
  * Who may call an endpoint. The service checks it before the handler runs.
  *
@@ -27,6 +33,13 @@ export type Access = 'public' | 'proof' | 'account' | Role | 'admin' | 'internal
 export interface Endpoint {
   summary: string;
   access: Access;
+  /** Whether an API token may call it, where `tokenScopeFor` would otherwise judge wrongly. */
+  tokens?: boolean;
+  /**
+   * Every write, download and admin call goes in the audit log, under the first clause of its
+   * summary. Give better words here, which also logs a plain read, or `false` to leave it out.
+   */
+  audit?: string | false;
   query?: z.ZodType;
   /** The JSON body or, with `upload`, the text fields of the multipart body. */
   body?: z.ZodType;
@@ -51,6 +64,17 @@ export function defineEndpoints<const T extends Endpoints>(endpoints: T): T {
 export function splitRoute(route: string): { method: Method; path: string } {
   const space = route.indexOf(' ');
   return { method: route.slice(0, space) as Method, path: route.slice(space + 1) };
+}
+
+/**
+ * The scope that an API token needs for an endpoint, or undefined if no token may call it. Tokens
+ * do a viewer's or an editor's work and read what is public; the rest needs a person signed in.
+ */
+export function tokenScopeFor(route: string, { access, tokens }: Endpoint): TokenScope | undefined {
+  const isRead = splitRoute(route).method === 'GET';
+  const byDefault = access === 'viewer' || access === 'editor' || (access === 'public' && isRead);
+  if (!(tokens ?? byDefault)) return undefined;
+  return isRead && access !== 'editor' ? 'read' : 'write';
 }
 
 /** The route's path with each `:name` replaced, and the query's set values appended. */

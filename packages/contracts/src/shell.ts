@@ -22,6 +22,7 @@ const slicesByFirstSegment = new Map<string, SliceName>([
   ['signup', 'onboarding'],
   ['confirm-email', 'onboarding'],
   ['recover', 'onboarding'],
+  ['join', 'onboarding'],
   ['dashboard', 'dashboard'],
   ['risk-assessment', 'dashboard'],
   ['assessment', 'dashboard'],
@@ -61,6 +62,8 @@ export interface Session {
   isAdmin: boolean;
   /** The company the person is acting for. An admin may have none. */
   vendor: { id: string; uniqueId: string; companyName: string; role: Role } | null;
+  /** Set until the account has a second factor. Meanwhile `vendor` or `isAdmin` is withheld. */
+  secondFactorRequiredBy?: 'company' | 'operator';
 }
 
 /** Set by the operator; a page leaves out whatever is unset. */

@@ -1,3 +1,4 @@
+export type { Audit, AuditNote } from './audit/trail';
 export * from './clock';
 export type { Db, EmbeddedDatabase, Trx } from './database/connect';
 export { isUniqueViolation } from './database/failures';
@@ -21,6 +22,7 @@ export type { Caller, CallerClaims, Member, SignedInCaller } from './identity/ca
 export { cookiesFor, type Cookies } from './identity/cookies';
 export {
   callerHeader,
+  clientAgentHeader,
   clientIpHeader,
   createTokenSigner,
   generateCallerKeys,

@@ -2,6 +2,7 @@ import type { ServiceName } from '@attestry/contracts';
 import { endpointsByService } from '@attestry/contracts/api';
 import { consumersOf, events } from '@attestry/contracts/events';
 import type { z } from 'zod';
+import { createAuditTrail } from './audit/trail';
 import { systemClock } from './clock';
 import type { Migration } from './database/migrate';
 import { openDatabase } from './database/open';
@@ -98,14 +99,7 @@ export function startService<Name extends ServiceName, Settings extends ServiceS
       settings,
       clock,
       handlers,
-      audit: ({ account }, action, subject) =>
-        emit(db, 'audit.recorded', {
-          accountId: account.id,
-          accountEmail: account.email,
-          action,
-          subject,
-          at: clock.now().toISOString(),
-        }),
+      trail: createAuditTrail(context),
     });
     for (const [path, handler] of pages) router.get(path, (ctx) => handler(ctx, ctx.params));
 

@@ -56,7 +56,9 @@ export const accountMessages: Messages<EventsAbout<'verification-code' | 'signup
       mail: { address: email },
       subject: 'Your Attestry password was changed',
       summary: 'Your password, which is also your edit code, has just been changed.',
-      details: ['Your other sign-ins have ended. If this was not you, recover your account now.'],
+      details: [
+        'Your other sign-ins and your API tokens have ended. If this was not you, recover your account now.',
+      ],
       action: { label: 'Recover your account', path: '/recover' },
     },
   ],

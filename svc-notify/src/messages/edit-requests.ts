@@ -11,7 +11,7 @@ export const editRequestMessages: Messages<EventsAbout<'edit-request'>> = {
       ...mailAndBell('admins'),
       subject: `Edit request for ${request.companyName}`,
       summary: `${requester(request)} asks to edit the profile of ${request.companyName}.`,
-      action: { label: 'Review the request', path: '/admin' },
+      action: { label: 'Review the request', path: '/admin?tab=edit-requests' },
     },
   ],
 
@@ -24,7 +24,7 @@ export const editRequestMessages: Messages<EventsAbout<'edit-request'>> = {
         'Confirm only if you know this person. If you do not answer within 14 days, an admin may ' +
           "hand the profile over to a requester who has proved an address at your company's domain.",
       ],
-      action: { label: 'Confirm or decline', path: `/dashboard/${request.uniqueId}/settings` },
+      action: { label: 'Confirm or decline', path: `/dashboard/${request.uniqueId}/team` },
     },
     {
       ...person(request.requesterEmail),

@@ -6,10 +6,14 @@ import { findingMessages } from './findings';
 import { listingMessages } from './listings';
 import type { Messages, NotifyEvent } from './message';
 import { reviewMessages } from './review';
+import { securityMessages } from './security';
+import { teamMessages } from './teams';
 
 /** An event that names this service as a consumer does not compile until it is here. */
 export const messages: Messages<NotifyEvent> = {
   ...accountMessages,
+  ...securityMessages,
+  ...teamMessages,
   ...listingMessages,
   ...editRequestMessages,
   ...assessmentMessages,

@@ -19,7 +19,7 @@ export const listingMessages: Messages<EventsAbout<'vendor' | 'feedback'>> = {
       ...mailAndBell('admins'),
       subject: `${companyName} is waiting for review`,
       summary: `${companyName} has asked to be listed.`,
-      action: { label: 'Review the profile', path: '/admin' },
+      action: { label: 'Review the profile', path: `/admin/vendors/${vendorId}` },
     },
     {
       mail: { membersOf: vendorId, atLeast: 'owner' },
@@ -61,6 +61,19 @@ export const listingMessages: Messages<EventsAbout<'vendor' | 'feedback'>> = {
     },
   ],
 
+  'vendor.changes-requested': ({ vendorId, companyName, newName, newWebsite }) => [
+    {
+      ...mailAndBell('admins'),
+      subject: `${companyName} has a change waiting for review`,
+      summary: `${companyName} asks for a new name or website. The approved ones stay public meanwhile.`,
+      details: [
+        ...(newName === undefined ? [] : [`New name: ${newName}`]),
+        ...(newWebsite === undefined ? [] : [`New website: ${newWebsite ?? 'none'}`]),
+      ],
+      action: { label: 'Review the change', path: `/admin/vendors/${vendorId}` },
+    },
+  ],
+
   'vendor.changes-reviewed': ({ vendorId, uniqueId, companyName, approved, reason }) => [
     {
       ...mailAndBell({ membersOf: vendorId, atLeast: 'editor' }),
@@ -78,7 +91,7 @@ export const listingMessages: Messages<EventsAbout<'vendor' | 'feedback'>> = {
       ...mailAndBell('admins'),
       subject: `New feedback: ${title}`,
       summary: `Someone has sent ${feedbackKinds[type]}.`,
-      action: { label: 'Read the feedback', path: '/admin' },
+      action: { label: 'Read the feedback', path: '/admin?tab=feedback' },
     },
   ],
 };

@@ -12,9 +12,12 @@ import {
 } from '@attestry/service-kit';
 import { hashCredential, refuseCommonCredential } from '../accounts/credentials';
 import { accounts, addressTaken, findAccount } from '../accounts/store';
+import { apiTokens } from '../api-tokens/store';
+import { aboutAccount } from '../audit/about-account';
 import { companiesOf, memberships, membersOf } from '../companies/memberships';
 import { vendors } from '../companies/store';
 import { claimWaitingGrants } from '../edit-requests/grants';
+import { checkSecondFactor } from '../second-factor/check';
 import type { Vendors } from '../service';
 import { failuresPerAccount } from '../sign-in/authenticate';
 import { endSignIns } from '../sign-in/store';
@@ -25,7 +28,9 @@ const recentSignIn = minutes(10);
 const adminsUseTheCommand = () =>
   forbidden("An admin's code and address are set with the attestry command.");
 
-export function accountChangeRoutes({ route, db, clock, limits, emit }: Vendors) {
+export function accountChangeRoutes(service: Vendors) {
+  const { route, db, clock, limits, emit } = service;
+
   async function companyOfAddress(caller: Caller, typed: string) {
     const email = typed.trim().toLowerCase();
     const isOwn =
@@ -33,8 +38,10 @@ export function accountChangeRoutes({ route, db, clock, limits, emit }: Vendors)
       (await liveProofs(db, caller, clock.now()).where({ email }).first());
     const account = isOwn ? await findAccount(db, email) : undefined;
     const [company] = account ? await companiesOf(db, account.id) : [];
-    if (!company) throw new HttpError(404, 'not_found', 'No vendor found with this email address');
-    return company;
+    if (company) return company;
+
+    const code = account && !account.isAdmin ? 'no_company' : 'not_found';
+    throw new HttpError(404, code, 'No vendor found with this email address');
   }
 
   route('POST /api/get-vendor-by-email', ({ caller, body }) =>
@@ -44,15 +51,23 @@ export function accountChangeRoutes({ route, db, clock, limits, emit }: Vendors)
     companyOfAddress(caller, params.email),
   );
 
-  route('POST /api/update-edit-code', async ({ body: { vendorId, newEditCode }, caller }) => {
+  route('POST /api/update-edit-code', async ({ body, caller, audit }) => {
+    const { vendorId, newEditCode, secondFactorCode } = body;
     const now = clock.now();
     const purpose = 'edit_code_recovery';
     const proved = liveProofs(db, caller, now).where({ purpose, isUsed: false }).select('email');
-    const [account] = await membersOf(db, [vendorId]).whereIn('email', proved);
+    const [account] = vendorId
+      ? await membersOf(db, [vendorId]).whereIn('email', proved)
+      : await accounts(db)
+          .whereIn('email', proved)
+          .whereNotExists(memberships(db).whereRaw('account_id = accounts.id'));
     if (!account) throw proofRequired();
+    audit(await aboutAccount(db, account));
     if (account.isAdmin) throw adminsUseTheCommand();
 
     await refuseCommonCredential('newEditCode', newEditCode);
+    // Or whoever reads the mailbox could lock the person out, with one factor of the two.
+    await checkSecondFactor(service, account, secondFactorCode);
     const credentialHash = await hashCredential(newEditCode);
     const { id, email } = account;
 
@@ -60,6 +75,8 @@ export function accountChangeRoutes({ route, db, clock, limits, emit }: Vendors)
       await consumeProof(trx, caller, { email, purpose }, now);
       await accounts(trx).where({ id }).update({ credentialHash });
       await endSignIns(trx, id, { except: caller.account?.signInId });
+      // Whoever had the old password may have made one.
+      await apiTokens(trx).where({ accountId: id }).delete();
       await voidProofsOf(trx, email);
       await limits.reset(failuresPerAccount, email, trx);
       await emit(trx, 'account.credential-changed', { email });
@@ -67,39 +84,43 @@ export function accountChangeRoutes({ route, db, clock, limits, emit }: Vendors)
     return succeeded;
   });
 
-  route('POST /api/update-vendor-email', async ({ body: { vendorId, newEmail }, caller }) => {
-    const now = clock.now();
-    const { account, company } = caller;
-    if (!account) throw notSignedIn();
-    if (company?.id !== vendorId) throw notFound('Company');
-    if (account.isAdmin) throw adminsUseTheCommand();
-    if (later(new Date(account.signedInAt), recentSignIn) < now) {
-      throw forbidden(
-        'Please enter your edit code again to change your address.',
-        'recent_sign_in_required',
-      );
-    }
+  route(
+    'POST /api/update-vendor-email',
+    async ({ body: { vendorId, newEmail }, caller, audit }) => {
+      const now = clock.now();
+      const { account, company } = caller;
+      if (!account) throw notSignedIn();
+      if (company?.id !== vendorId) throw notFound('Company');
+      if (account.isAdmin) throw adminsUseTheCommand();
+      if (later(new Date(account.signedInAt), recentSignIn) < now) {
+        throw forbidden(
+          'Please enter your edit code again to change your address.',
+          'recent_sign_in_required',
+        );
+      }
 
-    const { id, email: oldEmail } = account;
-    const change = db.transaction(async (trx) => {
-      await consumeProof(trx, caller, { email: newEmail, purpose: 'email_verification' }, now);
-      if (newEmail === oldEmail) return;
+      audit({ ...(await aboutAccount(db, account)), details: { newEmail } });
+      const { id, email: oldEmail } = account;
+      const change = db.transaction(async (trx) => {
+        await consumeProof(trx, caller, { email: newEmail, purpose: 'email_verification' }, now);
+        if (newEmail === oldEmail) return;
 
-      await accounts(trx).where({ id }).update({ email: newEmail });
-      // A contact address that was simply the old one follows; one that was chosen stays.
-      await vendors(trx)
-        .whereIn('id', memberships(trx).where({ accountId: id }).select('vendorId'))
-        .where({ contactEmail: oldEmail })
-        .update({ contactEmail: newEmail });
-      await claimWaitingGrants(trx, { id, email: newEmail }, now);
-      await endSignIns(trx, id, { except: account.signInId });
-      await voidProofsOf(trx, oldEmail);
-      await emit(trx, 'account.email-changed', { oldEmail, newEmail });
-    });
+        await accounts(trx).where({ id }).update({ email: newEmail });
+        // A contact address that was simply the old one follows; one that was chosen stays.
+        await vendors(trx)
+          .whereIn('id', memberships(trx).where({ accountId: id }).select('vendorId'))
+          .where({ contactEmail: oldEmail })
+          .update({ contactEmail: newEmail });
+        await claimWaitingGrants(trx, { id, email: newEmail }, now);
+        await endSignIns(trx, id, { except: account.signInId });
+        await voidProofsOf(trx, oldEmail);
+        await emit(trx, 'account.email-changed', { oldEmail, newEmail });
+      });
 
-    await change.catch((error: unknown) => {
-      throw isUniqueViolation(error) ? addressTaken() : error;
-    });
-    return succeeded;
-  });
+      await change.catch((error: unknown) => {
+        throw isUniqueViolation(error) ? addressTaken() : error;
+      });
+      return succeeded;
+    },
+  );
 }

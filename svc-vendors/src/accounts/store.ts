@@ -36,3 +36,6 @@ export async function insertAccount(db: Db, fields: NewAccount): Promise<Account
 }
 
 export const mailDomainOf = (email: string) => email.slice(email.lastIndexOf('@') + 1);
+
+export const nameOf = ({ firstName, lastName }: Account) =>
+  [firstName, lastName].join(' ').trim() || null;

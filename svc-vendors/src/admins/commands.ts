@@ -15,10 +15,13 @@ async function withDatabase<Result>(config: Config, work: (db: Db) => Promise<Re
 export const hasAdmin = (config: Config): Promise<boolean> =>
   withDatabase(config, async (db) => (await listAdmins(db)).length > 0);
 
-/** Makes the admin, or replaces their code. Returns the code, which is stored only as a hash. */
+/**
+ * Makes the admin, or replaces their code and removes their second factor. Returns the code, which
+ * is stored only as a hash.
+ */
 export const createAdmin = (config: Config, email: string): Promise<string> =>
   withDatabase(config, async (db) => {
     const code = randomBytes(16).toString('hex');
-    await ensureAdmin(db, { email, code }, systemClock.now());
+    await ensureAdmin(db, { email, code }, systemClock.now(), { byCommand: true });
     return code;
   });

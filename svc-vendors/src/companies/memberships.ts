@@ -16,6 +16,7 @@ export interface OwnCompany {
   uniqueId: string;
   companyName: string;
   role: Role;
+  requireSecondFactor: boolean;
 }
 
 export const memberships = (db: Db) => db<Membership>('memberships');
@@ -26,7 +27,7 @@ export const companiesOf = (db: Db, accountId: string) =>
     .join('vendors', 'vendors.id', 'vendorId')
     .where({ accountId })
     .orderBy(['memberships.createdAt', 'vendors.id'])
-    .select<OwnCompany[]>('vendors.id', 'uniqueId', 'companyName', 'role');
+    .select<OwnCompany[]>('vendors.id', 'uniqueId', 'companyName', 'role', 'requireSecondFactor');
 
 export const membersOf = (db: Db, vendorIds: string[]) =>
   db('memberships')

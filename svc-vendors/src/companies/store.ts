@@ -30,6 +30,7 @@ export interface Vendor {
   pendingChanges: ReviewedFields | null;
   reviewNote: string | null;
   invitationLimitLifted: boolean;
+  requireSecondFactor: boolean;
   createdAt: Date;
   updatedAt: Date;
   nameKey: string;

@@ -1,4 +1,11 @@
-import { conflict, mapPage, paginate, succeeded, type Trx } from '@attestry/service-kit';
+import {
+  conflict,
+  mapPage,
+  paginate,
+  succeeded,
+  type Audit,
+  type Trx,
+} from '@attestry/service-kit';
 import { lockVendor } from '../companies/store';
 import type { Vendors } from '../service';
 import { handOver, withdrawEditing } from './grants';
@@ -7,8 +14,18 @@ import { presentEditRequest, requestInEvent } from './presenter';
 import { editRequests, lockEditRequest, searchEditRequests, type EditRequest } from './store';
 
 export function editRequestAdminRoutes({ route, db, clock, emit }: Vendors) {
-  async function change(id: string, apply: (trx: Trx, request: EditRequest) => Promise<void>) {
-    await db.transaction(async (trx) => apply(trx, await lockEditRequest(trx, id)));
+  async function change(
+    { params, audit }: { params: { editRequestId: string }; audit: Audit },
+    apply: (trx: Trx, request: EditRequest) => Promise<void>,
+  ) {
+    await db.transaction(async (trx) => {
+      const request = await lockEditRequest(trx, params.editRequestId);
+      const { vendorId, requesterEmail, status } = request;
+      // A company learns of a request only once an admin has approved it.
+      const otherVendorIds = status === 'approved' ? [vendorId] : [];
+      audit({ target: requesterEmail, details: { vendorId }, otherVendorIds });
+      await apply(trx, request);
+    });
     return succeeded;
   }
 
@@ -21,8 +38,9 @@ export function editRequestAdminRoutes({ route, db, clock, emit }: Vendors) {
     }));
   });
 
-  route('POST /api/admin/edit-requests/:editRequestId/respond', ({ params, body: { status } }) =>
-    change(params.editRequestId, async (trx, request) => {
+  route('POST /api/admin/edit-requests/:editRequestId/respond', (call) =>
+    change(call, async (trx, request) => {
+      const { status } = call.body;
       if (request.status !== 'pending') throw conflict('This request has already been answered.');
 
       await editRequests(trx)
@@ -32,8 +50,8 @@ export function editRequestAdminRoutes({ route, db, clock, emit }: Vendors) {
     }),
   );
 
-  route('POST /api/admin/edit-requests/:editRequestId/reset', ({ params }) =>
-    change(params.editRequestId, async (trx, request) => {
+  route('POST /api/admin/edit-requests/:editRequestId/reset', (call) =>
+    change(call, async (trx, request) => {
       if (request.status === 'pending') throw conflict('This request is already pending.');
       if (request.outcome === 'handed_over') throw conflict('A handover cannot be undone.');
 
@@ -44,8 +62,8 @@ export function editRequestAdminRoutes({ route, db, clock, emit }: Vendors) {
     }),
   );
 
-  route('POST /api/admin/edit-requests/:editRequestId/hand-over', ({ params }) =>
-    change(params.editRequestId, async (trx, request) => {
+  route('POST /api/admin/edit-requests/:editRequestId/hand-over', (call) =>
+    change(call, async (trx, request) => {
       await lockVendor(trx, request.vendorId);
       const canHandOver = await handoverPolicy(trx, [request], clock.now());
       if (!canHandOver(request)) {

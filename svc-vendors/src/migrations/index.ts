@@ -1,5 +1,6 @@
 import { accounts } from './0001-accounts';
 import { companies } from './0002-companies';
 import { moderation } from './0003-moderation';
+import { security } from './0004-security';
 
-export const migrations = [accounts, companies, moderation];
+export const migrations = [accounts, companies, moderation, security];

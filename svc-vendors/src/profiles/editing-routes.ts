@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { companyFields } from '@attestry/contracts/vendors';
 import { validate, type Handler } from '@attestry/service-kit';
 import { companyInEvent, lockVendor, updateVendor } from '../companies/store';
@@ -16,6 +17,14 @@ export function editingRoutes(service: Vendors) {
     const updated = await db.transaction(async (trx) => {
       const vendor = await lockVendor(trx, caller.company.id);
       const changes = holdForReview(vendor, { ...text, ...frameworks, updatedAt: clock.now() });
+      const { pendingChanges: asked } = changes;
+      if (asked && !isDeepStrictEqual(asked, vendor.pendingChanges)) {
+        await emit(trx, 'vendor.changes-requested', {
+          ...companyInEvent(vendor),
+          newName: asked.companyName,
+          newWebsite: asked.website,
+        });
+      }
       return updateVendor(trx, vendor, changes);
     });
     return readOwnVendor(service, updated, caller.account.email);

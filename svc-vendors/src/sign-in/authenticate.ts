@@ -1,7 +1,15 @@
-import { minutes, notSignedIn, type Db, type Limit } from '@attestry/service-kit';
+import {
+  invalidField,
+  minutes,
+  notSignedIn,
+  type Audit,
+  type Db,
+  type Limit,
+} from '@attestry/service-kit';
 import { credentialMatches } from '../accounts/credentials';
 import { findAccount, type Account } from '../accounts/store';
 import { listAdmins } from '../admins/admins';
+import { aboutAccount } from '../audit/about-account';
 import { firstOwners } from '../companies/memberships';
 import { findByEitherId } from '../companies/store';
 import type { Vendors } from '../service';
@@ -41,7 +49,11 @@ async function candidatesFor(db: Db, { email, company, ip }: Attempt) {
   return { subject: `admin gate ${ip}`, candidates: await listAdmins(db) };
 }
 
-export async function authenticate({ db, limits }: Vendors, attempt: Attempt): Promise<Account> {
+export async function authenticate(
+  { db, limits }: Vendors,
+  attempt: Attempt,
+  audit: Audit,
+): Promise<Account> {
   await limits.consume(failuresPerIp, attempt.ip);
   const { subject, candidates } = await candidatesFor(db, attempt);
   await limits.consume(failuresPerAccount, subject);
@@ -53,5 +65,24 @@ export async function authenticate({ db, limits }: Vendors, attempt: Attempt): P
       return account;
     }
   }
+
+  // A failure at the admin gate is nobody's in particular.
+  const named = attempt.email || attempt.company ? candidates[0] : undefined;
+  // What was typed for an unknown address may be a password, so it is not kept.
+  audit(named ? await aboutAccount(db, named) : { actor: null, target: 'No known account' });
   throw wrongCredentials();
+}
+
+/** Asks someone who is signed in for their password again, under the same limit as signing in. */
+export async function confirmCredential(
+  { db, limits }: Vendors,
+  { email }: { email: string },
+  editCode: string,
+): Promise<void> {
+  await limits.consume(failuresPerAccount, email);
+  const account = await findAccount(db, email);
+  if (!(await credentialMatches(account?.credentialHash, editCode))) {
+    throw invalidField('editCode', 'That is not your password');
+  }
+  await limits.refund(failuresPerAccount, email);
 }

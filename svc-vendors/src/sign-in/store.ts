@@ -1,13 +1,12 @@
-import type { Session } from '@attestry/contracts/shell';
 import { days, hashSecret, later, minutes, newId, newSecret, type Db } from '@attestry/service-kit';
-import { accounts } from '../accounts/store';
-import { companiesOf } from '../companies/memberships';
 
 export interface SignIn {
   id: string;
   secretHash: string;
   accountId: string;
   activeVendorId: string | null;
+  device: string | null;
+  ip: string | null;
   createdAt: Date;
   lastSeenAt: Date;
 }
@@ -17,10 +16,15 @@ const longestIdle = days(7);
 
 export const signIns = (db: Db) => db<SignIn>('signIns');
 
+export const liveSignIns = (db: Db, now: Date) =>
+  signIns(db)
+    .where('createdAt', '>', later(now, -longestSignIn))
+    .where('lastSeenAt', '>', later(now, -longestIdle));
+
 /** Returns the cookie's secret, which is stored only as a hash. */
 export async function insertSignIn(
   db: Db,
-  fields: Pick<SignIn, 'accountId' | 'activeVendorId'>,
+  fields: Pick<SignIn, 'accountId' | 'activeVendorId' | 'device' | 'ip'>,
   now: Date,
 ) {
   const secret = newSecret();
@@ -35,10 +39,8 @@ export async function insertSignIn(
 }
 
 export async function resumeSignIn(db: Db, secret: string, now: Date): Promise<SignIn | undefined> {
-  const signIn = await signIns(db)
+  const signIn = await liveSignIns(db, now)
     .where({ secretHash: hashSecret(secret) })
-    .where('createdAt', '>', later(now, -longestSignIn))
-    .where('lastSeenAt', '>', later(now, -longestIdle))
     .first();
 
   // Now and then is enough, and keeps a write out of nearly every request.
@@ -46,23 +48,6 @@ export async function resumeSignIn(db: Db, secret: string, now: Date): Promise<S
     await signIns(db).where({ id: signIn.id }).update({ lastSeenAt: now });
   }
   return signIn;
-}
-
-/** Read afresh each time, so that a changed role or a removal counts at once. */
-export async function sessionOf(
-  db: Db,
-  { accountId, activeVendorId }: Pick<SignIn, 'accountId' | 'activeVendorId'>,
-): Promise<Session | undefined> {
-  const account = await accounts(db).where({ id: accountId }).first();
-  if (!account) return undefined;
-
-  const companies = await companiesOf(db, accountId);
-  const name = [account.firstName, account.lastName].join(' ').trim();
-  return {
-    account: { id: account.id, email: account.email, name: name || null },
-    isAdmin: account.isAdmin,
-    vendor: companies.find(({ id }) => id === activeVendorId) ?? companies[0] ?? null,
-  };
 }
 
 export const endSignIns = (db: Db, accountId: string, { except = '' } = {}) =>

@@ -12,7 +12,9 @@ import { openAccount } from './open-account';
 export function createProfileRoutes(service: Vendors) {
   const { route, db, clock, emit } = service;
 
-  route('POST /api/vendors', async ({ body: { email, ...company }, caller, createOnce, ctx }) => {
+  route('POST /api/vendors', async (request) => {
+    const { caller, createOnce, audit, ctx } = request;
+    const { email, ...company } = request.body;
     const now = clock.now();
     const subject = { email, purpose: 'email_verification' } as const;
     // A used proof will do for a repeat, whose first reply may have been lost with its cookie.
@@ -35,7 +37,8 @@ export function createProfileRoutes(service: Vendors) {
 
       const account = await findAccount(trx, email);
       if (!account) throw proofRequired();
-      const cookie = await beginSignIn(service, trx, caller, {
+      audit({ actor: account, vendorIds: [id] });
+      const cookie = await beginSignIn(service, trx, request, {
         accountId: account.id,
         activeVendorId: id,
       });

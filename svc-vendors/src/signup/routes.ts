@@ -61,7 +61,8 @@ export function signupRoutes(service: Vendors) {
 
   route('GET /api/auth/verify-token/:signupToken', ({ params }) => getSignup(params.signupToken));
 
-  route('POST /api/auth/confirm-email', async ({ body: { token, password }, caller, ctx }) => {
+  route('POST /api/auth/confirm-email', async (request) => {
+    const { token, password } = request.body;
     const { tokenHash, expiresAt, ...person } = await getSignup(token);
     await refuseCommonCredential('password', password);
     const credentialHash = await hashCredential(password);
@@ -75,14 +76,15 @@ export function signupRoutes(service: Vendors) {
         { ...person, credentialHash, createdAt: clock.now() },
         { companyName: '', contactName: `${person.firstName} ${person.lastName}`, status: 'draft' },
       );
-      const cookie = await beginSignIn(service, trx, caller, {
+      request.audit({ actor: account, vendorIds: [vendor.id], target: account.email });
+      const cookie = await beginSignIn(service, trx, request, {
         accountId: account.id,
         activeVendorId: vendor.id,
       });
       return { vendor, cookie };
     });
 
-    ctx.append('Set-Cookie', cookie);
+    request.ctx.append('Set-Cookie', cookie);
     return { ...succeeded, vendorId: vendor.id, uniqueId: vendor.uniqueId };
   });
 }

@@ -1,7 +1,8 @@
+import { randomBytes } from 'node:crypto';
 import type { assessmentFields } from '@attestry/contracts/assessments';
 import type { VerificationPurpose } from '@attestry/contracts/catalog';
 import type { documentForm } from '@attestry/contracts/documents';
-import type { newVendorForm } from '@attestry/contracts/vendors';
+import type { newVendorForm, teamInvitationForm } from '@attestry/contracts/vendors';
 import type { z } from 'zod';
 import { Client } from './client';
 import type { Mailbox } from './mailbox';
@@ -53,6 +54,25 @@ export class Robot {
       body: form,
     });
     return { id, uniqueId, companyName, email: form.email, editCode: editCode ?? '', client };
+  }
+
+  /** Returns the invitation, with the token of the mailed link. */
+  async inviteColleague({ client }: Company, body: z.input<typeof teamInvitationForm>) {
+    const invitation = await client.call('POST /api/team/invitations', { body });
+    const { found } = await this.mailbox.next(body.email, /\/join\?token=([\w-]+)/);
+    return { ...invitation, token: found };
+  }
+
+  /** Returns the same company, with the new colleague's login and sign-in in place of its owner's. */
+  async addColleague(
+    company: Company,
+    form: z.input<typeof teamInvitationForm>,
+    names = { firstName: 'Alex', lastName: 'Roe' },
+  ): Promise<Company> {
+    const { token } = await this.inviteColleague(company, form);
+    const [client, password] = [this.visitor(), randomBytes(8).toString('hex')];
+    await client.call('POST /api/team/join/sign-up', { body: { ...names, token, password } });
+    return { ...company, email: form.email, editCode: password, client };
   }
 
   /** Answers by domain id and question id. */

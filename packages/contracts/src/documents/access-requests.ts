@@ -55,12 +55,15 @@ export const accessRequestEndpoints = defineEndpoints({
   'POST /api/documents/:documentId/requests': {
     summary: "Ask for an on-request document for the caller's company; asking twice is one request",
     access: 'account',
+    tokens: true,
+    audit: 'Ask for access to a document',
     body: accessRequestForm,
     output: accessRequest,
   },
   'GET /api/document-requests/sent': {
     summary: "List the latest request of the caller's company for each document",
     access: 'account',
+    tokens: true,
     query: pageQuery.extend({
       /** Only for documents of this company, by its `id`. */
       vendorId: optional(id),
@@ -81,6 +84,7 @@ export const accessRequestEndpoints = defineEndpoints({
   'POST /api/document-requests/:accessRequestId/grant': {
     summary: 'Grant a request for a number of days from now; granting again sets a new end',
     access: 'editor',
+    audit: 'Grant access to a document',
     body: grantForm,
     example: { days: 30 },
     output: receivedAccessRequest,
@@ -88,12 +92,14 @@ export const accessRequestEndpoints = defineEndpoints({
   'POST /api/document-requests/:accessRequestId/refuse': {
     summary: 'Refuse a pending request',
     access: 'editor',
+    audit: 'Refuse access to a document',
     body: refusalForm,
     output: receivedAccessRequest,
   },
   'POST /api/document-requests/:accessRequestId/revoke': {
     summary: 'End a grant, which stops the next download',
     access: 'editor',
+    audit: 'Revoke access to a document',
     output: receivedAccessRequest,
   },
 });

@@ -85,6 +85,7 @@ export const libraryEndpoints = defineEndpoints({
   'POST /api/vendors/:vendorId/documents': {
     summary: 'Upload a PDF, Word, JPEG or PNG file of at most 10 MB, in the part named `file`',
     access: 'editor',
+    audit: 'Upload a document',
     upload: true,
     body: documentForm,
     example: { category: 'security_policy', title: 'Information Security Policy' },
@@ -112,6 +113,7 @@ export const libraryEndpoints = defineEndpoints({
   'GET /api/documents/:documentId/download': {
     summary: 'Download a document that is public, granted, given as evidence or your own',
     access: 'public',
+    audit: 'Download a document',
     output: 'file',
   },
 });

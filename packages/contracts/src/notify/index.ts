@@ -31,11 +31,13 @@ export const notifyEndpoints = defineEndpoints({
   'POST /api/notifications/read-all': {
     summary: "Mark all the caller's notifications read",
     access: 'account',
+    audit: false,
     output: success,
   },
   'POST /api/notifications/:notificationId/read': {
     summary: 'Mark one notification read',
     access: 'account',
+    audit: false,
     output: notification,
   },
 });

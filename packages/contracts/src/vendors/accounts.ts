@@ -1,7 +1,15 @@
 import { z } from 'zod';
 import { countries, credentialLength, referralSources, verificationPurposes } from '../catalog';
 import { defineEndpoints, roles } from '../endpoint';
-import { emailAddress, id, isStorable, pageQuery, requiredLine, success } from '../fields';
+import {
+  emailAddress,
+  id,
+  isStorable,
+  optional,
+  pageQuery,
+  requiredLine,
+  success,
+} from '../fields';
 import type { Session } from '../shell';
 
 /** The password and the edit code are one credential; `label` is what the form calls it. */
@@ -32,6 +40,9 @@ export const signupForm = z.object({
     .optional(),
 });
 
+/** Six digits from the authenticator app, or a recovery code. */
+export const secondFactorCode = requiredLine('Code', 40);
+
 const vendorName = z.object({ id, uniqueId: id, companyName: z.string() });
 
 const membership = vendorName.extend({ role: z.enum(roles) });
@@ -40,6 +51,7 @@ export const session = z.object({
   account: z.object({ id, email: z.string(), name: z.string().nullable() }),
   isAdmin: z.boolean(),
   vendor: membership.nullable(),
+  secondFactorRequiredBy: z.enum(['company', 'operator']).optional(),
 }) satisfies z.ZodType<Session>;
 
 const purpose = z.enum(verificationPurposes).default('email_verification');
@@ -50,6 +62,7 @@ export const accountEndpoints = defineEndpoints({
   'POST /api/send-otp': {
     summary: 'Mail a six-digit code to an address',
     access: 'public',
+    audit: false,
     body: z.object({ email: emailAddress(), purpose, vendorId: id.nullish() }),
     example: { email },
     output: confirmation,
@@ -57,6 +70,7 @@ export const accountEndpoints = defineEndpoints({
   'POST /api/verify-otp': {
     summary: 'Exchange a mailed code for a single-use proof of the address',
     access: 'public',
+    audit: false,
     body: z.object({
       email: emailAddress(),
       purpose,
@@ -72,6 +86,7 @@ export const accountEndpoints = defineEndpoints({
   'POST /api/vendors/verify-edit-code': {
     summary: "Sign in with a credential and its address or company; an admin's code needs neither",
     access: 'public',
+    audit: 'Sign in',
     body: z.object({
       editCode: z
         .string('Please enter your edit code')
@@ -81,6 +96,8 @@ export const accountEndpoints = defineEndpoints({
       email: emailAddress().optional(),
       vendorId: id.optional(),
       uniqueId: id.optional(),
+      /** Without it, an account that has a second factor gets 401 `second_factor_required`. */
+      secondFactorCode: optional(secondFactorCode),
     }),
     example: { email, editCode: 'Nine tall herons!' },
     output: success.extend({ vendor: vendorName.nullable(), isAdmin: z.boolean() }),
@@ -88,6 +105,7 @@ export const accountEndpoints = defineEndpoints({
   'GET /api/auth/session': {
     summary: 'Tell who is signed in',
     access: 'account',
+    tokens: true,
     output: session,
   },
   'GET /api/auth/companies': {
@@ -97,19 +115,28 @@ export const accountEndpoints = defineEndpoints({
     output: membership,
     paged: true,
   },
+  'POST /api/auth/companies': {
+    summary: 'Start a draft company, as its owner, and act for it. Honours `Idempotency-Key`',
+    access: 'account',
+    output: vendorName,
+    status: 201,
+  },
   'POST /api/auth/companies/:vendorId/activate': {
     summary: "Act for another of the caller's companies in this sign-in",
     access: 'account',
+    audit: 'Switch to this company',
     output: success,
   },
   'POST /api/auth/logout': {
     summary: "End this browser's sign-in, if it has one",
     access: 'public',
+    audit: 'Sign out',
     output: success,
   },
   'POST /api/auth/signup': {
     summary: 'Mail a link that confirms the address and creates the account',
     access: 'public',
+    audit: false,
     body: signupForm,
     example: {
       email,
@@ -135,6 +162,7 @@ export const accountEndpoints = defineEndpoints({
   'POST /api/get-vendor-by-email': {
     summary: "Find the company of the caller's own or just-proved address",
     access: 'public',
+    audit: false,
     body: z.object({ email: emailAddress() }),
     example: { email },
     output: vendorName,
@@ -142,18 +170,26 @@ export const accountEndpoints = defineEndpoints({
   'GET /api/vendors/by-email/:email': {
     summary: "Find the company of the caller's own or just-proved address",
     access: 'public',
+    tokens: false,
     output: vendorName,
   },
   'POST /api/update-edit-code': {
     summary: 'Replace the credential, with an `edit_code_recovery` proof of its address',
     access: 'proof',
-    body: z.object({ vendorId: id, newEditCode: newCredential('Edit code') }),
+    audit: 'Change the password',
+    body: z.object({
+      /** Left out by someone who belongs to no company. */
+      vendorId: id.optional(),
+      newEditCode: newCredential('Edit code'),
+      secondFactorCode: optional(secondFactorCode),
+    }),
     example: { vendorId: 'vendor-id', newEditCode: 'Nine tall herons!' },
     output: success,
   },
   'POST /api/update-vendor-email': {
     summary: 'Change the address, with a proof of the new one and a sign-in under 10 minutes old',
     access: 'proof',
+    audit: 'Change the sign-in address',
     body: z.object({ vendorId: id, newEmail: emailAddress() }),
     example: { vendorId: 'vendor-id', newEmail: email },
     output: success,

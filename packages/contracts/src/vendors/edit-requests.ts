@@ -50,6 +50,7 @@ export const editRequestEndpoints = defineEndpoints({
   'POST /api/vendors/:uniqueId/edit-request': {
     summary: 'Ask for edit access to a listed profile, named by uniqueId or id',
     access: 'public',
+    audit: 'Ask for edit access to a profile',
     body: editRequestForm,
     example: {
       requesterName: 'Sam Doe',
@@ -69,6 +70,7 @@ export const editRequestEndpoints = defineEndpoints({
   'POST /api/edit-requests/:editRequestId/decide': {
     summary: 'Confirm an approved request, which makes the requester an editor, or decline it',
     access: 'owner',
+    audit: 'Answer an edit request',
     body: z.object({ outcome: z.enum(['confirmed', 'declined']) }),
     example: { outcome: 'declined' },
     output: editRequest,

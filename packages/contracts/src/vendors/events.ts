@@ -1,7 +1,9 @@
 import { z } from 'zod';
+import { auditOutcomes } from '../audit';
 import { feedbackTypes, verificationPurposes } from '../catalog';
 import { defineEvents } from '../event';
 import { id, timestamp } from '../fields';
+import { securityEvents } from './security-events';
 
 const email = z.string();
 const company = z.object({ vendorId: id, uniqueId: id, companyName: z.string() });
@@ -12,6 +14,7 @@ const editRequest = company.extend({
 });
 
 export const vendorEvents = defineEvents({
+  ...securityEvents,
   'verification-code.issued': {
     consumers: ['notify'],
     payload: z.object({ email, code: z.string(), purpose: z.enum(verificationPurposes) }),
@@ -41,6 +44,14 @@ export const vendorEvents = defineEvents({
   },
   /** A pending profile went back to draft. */
   'vendor.sent-back': { consumers: ['notify'], payload: company.extend({ reason: z.string() }) },
+  /** A listed company has asked for a new name or website; each is set if it is to change. */
+  'vendor.changes-requested': {
+    consumers: ['notify'],
+    payload: company.extend({
+      newName: z.string().optional(),
+      newWebsite: z.string().nullable().optional(),
+    }),
+  },
   /** An admin decided on a listed company's new name or website. */
   'vendor.changes-reviewed': {
     consumers: ['notify'],
@@ -78,6 +89,16 @@ export const vendorEvents = defineEvents({
       action: z.string(),
       subject: z.record(z.string(), z.string()),
       at: timestamp,
+      description: z.string().optional(),
+      target: z.string().optional(),
+      targetId: z.string().optional(),
+      outcome: z.enum(auditOutcomes).optional(),
+      byAdmin: z.boolean().optional(),
+      tokenName: z.string().optional(),
+      ip: z.string().optional(),
+      /** The actor's own companies, and others that it was done to. With neither, it is the admins'. */
+      vendorIds: z.array(z.string()).optional(),
+      otherVendorIds: z.array(z.string()).optional(),
     }),
   },
 });

@@ -1,19 +1,31 @@
 import { accountEndpoints } from './accounts';
+import { apiTokenEndpoints } from './api-tokens';
+import { auditLogEndpoints } from './audit-log';
 import { editRequestEndpoints } from './edit-requests';
 import { feedbackEndpoints } from './feedback';
 import { internalVendorEndpoints } from './internal';
 import { listingEndpoints } from './listings';
 import { profileEndpoints } from './profiles';
+import { securityEndpoints } from './security';
+import { teamEndpoints } from './teams';
 
 export * from './accounts';
+export * from './api-tokens';
+export * from './audit-log';
 export * from './edit-requests';
 export * from './feedback';
 export * from './internal';
 export * from './listings';
 export * from './profiles';
+export * from './security';
+export * from './teams';
 
 export const vendorEndpoints = {
   ...accountEndpoints,
+  ...securityEndpoints,
+  ...teamEndpoints,
+  ...apiTokenEndpoints,
+  ...auditLogEndpoints,
   ...profileEndpoints,
   ...editRequestEndpoints,
   ...feedbackEndpoints,

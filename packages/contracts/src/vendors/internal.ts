@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { vendorStatuses } from '../catalog';
-import { defineEndpoints, roles } from '../endpoint';
+import { defineEndpoints, roles, tokenScopes } from '../endpoint';
 import { id, timestamp } from '../fields';
 import { session } from './accounts';
 
@@ -30,6 +30,16 @@ export const internalVendorEndpoints = defineEndpoints({
     body: z.object({ secret: z.string().max(200) }),
     output: z.object({
       signIn: z.object({ id, signedInAt: timestamp, session }).nullable(),
+    }),
+  },
+  'POST /internal/tokens/resolve': {
+    summary: 'Find whom an API token acts as, with the role that its scope leaves them',
+    access: 'internal',
+    body: z.object({ secret: z.string().max(200) }),
+    output: z.object({
+      bearer: z
+        .object({ token: z.object({ id, name: z.string(), scope: z.enum(tokenScopes) }), session })
+        .nullable(),
     }),
   },
   'POST /internal/companies/lookup': {

@@ -32,6 +32,7 @@ export const listingEndpoints = defineEndpoints({
   'GET /api/admin/stats': {
     summary: "The admin area's five figures",
     access: 'admin',
+    audit: "Read the admin area's figures",
     output: z.object({
       listedVendors: z.number(),
       /** Pending profiles, and listed ones with a pending change. */
@@ -44,6 +45,7 @@ export const listingEndpoints = defineEndpoints({
   'GET /api/admin/vendors': {
     summary: 'List companies, those that wait for review first',
     access: 'admin',
+    audit: 'Read the list of companies',
     query: pageQuery.extend({
       search: searchText,
       /** `review` is every company that waits for an admin. */
@@ -60,6 +62,7 @@ export const listingEndpoints = defineEndpoints({
   'POST /api/admin/vendors/:vendorId/approve': {
     summary: "List a pending company, or accept a listed one's new name or website",
     access: 'admin',
+    audit: 'Approve a listing, or a change to one',
     body: z.object({
       /** The profile's `updatedAt` as the admin read it; if it has changed since, 409. */
       seenUpdatedAt: timestamp.optional(),
@@ -69,12 +72,14 @@ export const listingEndpoints = defineEndpoints({
   'POST /api/admin/vendors/:vendorId/delist': {
     summary: 'Return a listed company to pending',
     access: 'admin',
+    audit: 'Delist a company',
     body: z.object({ reason: optional(reason) }),
     output: success,
   },
   'POST /api/admin/vendors/:vendorId/send-back': {
     summary: "Return a pending company to draft, or refuse a listed one's new name or website",
     access: 'admin',
+    audit: 'Send back a listing, or a change to one',
     body: z.object({ reason: reason.min(1, 'Reason is required') }),
     example: { reason: 'The website belongs to another company.' },
     output: success,

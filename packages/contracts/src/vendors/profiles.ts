@@ -165,6 +165,7 @@ export const vendorSearch = pageQuery.extend({
 const updateProfile = {
   summary: 'Change profile text; other fields are ignored',
   access: 'editor',
+  audit: 'Change the profile',
   body: profileChanges,
   output: ownVendor,
 } as const;
@@ -258,6 +259,7 @@ export const profileEndpoints = defineEndpoints({
   'GET /api/vendors/:uniqueId/badge.svg': {
     summary: "Draw a listed company's grade, for its own site",
     access: 'public',
+    audit: false,
     output: 'file',
   },
   'GET /api/stats': {

@@ -8,14 +8,9 @@ import {
 import { endpointsByService } from '@attestry/contracts/api';
 import Router, { type RouterContext } from '@koa/router';
 import type { Context } from 'koa';
+import type { AuditTrail } from '../audit/trail';
 import type { Clock } from '../clock';
-import {
-  checkAccess,
-  checkOwnCompany,
-  isRole,
-  type Caller,
-  type SignedInCaller,
-} from '../identity/caller';
+import { checkAccess, checkOwnCompany, isRole, type Caller } from '../identity/caller';
 import {
   callerHeader,
   clientIpHeader,
@@ -37,7 +32,7 @@ interface Options {
   settings: ServiceSettings;
   clock: Clock;
   handlers: Handlers;
-  audit(caller: SignedInCaller, action: string, subject: Record<string, string>): Promise<void>;
+  trail: AuditTrail;
 }
 
 // Fixed segments sort before parameters, so `/completed` wins over `/:assessmentId`.
@@ -68,12 +63,16 @@ function send(ctx: Context, { output, paged, status }: Endpoint, reply: unknown)
 
 /** Serves a service's contracts: identify, check access, validate, handle, present. */
 export function routeEndpoints(options: Options): Router {
-  const { name, settings, clock, handlers } = options;
+  const { name, settings, clock, handlers, trail } = options;
   const verifyToken = createTokenVerifier(settings.CALLER_PUBLIC_KEY, name);
   const endpoints: Record<string, Endpoint> = endpointsByService[name];
 
-  async function admit(ctx: Context, { access }: Endpoint): Promise<Caller | undefined> {
-    if (access === 'internal') {
+  async function admit(
+    ctx: Context,
+    route: string,
+    endpoint: Endpoint,
+  ): Promise<Caller | undefined> {
+    if (endpoint.access === 'internal') {
       if (secretsMatch(ctx.get(internalHeader), settings.INTERNAL_TOKEN)) return undefined;
       throw notSignedIn('This call needs the internal credential.', 'untrusted');
     }
@@ -81,13 +80,20 @@ export function routeEndpoints(options: Options): Router {
     const claims = await verifyToken(ctx.get(callerHeader));
     if (!claims) throw notSignedIn('Calls must come through the gateway.', 'untrusted');
     const caller = { ...claims, ip: ctx.get(clientIpHeader) };
-    checkAccess(access, caller);
+    try {
+      checkAccess(route, endpoint, caller);
+    } catch (refusal) {
+      if (caller.account) {
+        await trail.turnedAway({ route, method: ctx.method, endpoint, caller, params: {} });
+      }
+      throw refusal;
+    }
     return caller;
   }
 
   async function serve(ctx: RouterContext, route: string, endpoint: Endpoint) {
     Object.assign(ctx.state, { route });
-    const caller = await admit(ctx, endpoint);
+    const caller = await admit(ctx, route, endpoint);
     const member = isRole(endpoint.access) ? caller : undefined;
 
     const params = { ...ctx.params };
@@ -101,17 +107,6 @@ export function routeEndpoints(options: Options): Router {
       endpoint.body && !endpoint.upload ? validate(endpoint.body, await readJson(ctx)) : undefined;
     if (member) checkOwnCompany(member, body);
 
-    // Before the handler, so that nothing an admin does can go unrecorded.
-    if (endpoint.access === 'admin') {
-      const given = Object.entries(body ?? {}).map(
-        ([field, value]) => [field, String(value)] as const,
-      );
-      await options.audit(caller as SignedInCaller, route, {
-        ...Object.fromEntries(given),
-        ...params,
-      });
-    }
-
     const createOnce = createOnceFor(
       {
         header: ctx.get('idempotency-key'),
@@ -121,7 +116,11 @@ export function routeEndpoints(options: Options): Router {
       clock,
     );
     const request = { params, query, body, caller, createOnce, ctx };
-    send(ctx, endpoint, await handlers.get(route)?.(request as never));
+    const call = { route, method: ctx.method, endpoint, caller, params, body };
+    const reply = await trail.around(call, (audit) =>
+      handlers.get(route)?.({ ...request, audit } as never),
+    );
+    send(ctx, endpoint, reply);
   }
 
   const router = new Router({ sensitive: true, exclusive: false });

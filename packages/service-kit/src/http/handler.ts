@@ -3,6 +3,7 @@ import type { Endpoint, Page, PathParams } from '@attestry/contracts';
 import type { Api } from '@attestry/contracts/api';
 import type { Context } from 'koa';
 import type { z } from 'zod';
+import type { Audit } from '../audit/trail';
 import type { CallerWith } from '../identity/caller';
 import type { CreateOnce } from './idempotency';
 
@@ -25,6 +26,8 @@ export interface Request<Route extends keyof Api, E extends Endpoint = Api[Route
       : undefined;
   caller: CallerWith<E['access']>;
   createOnce: CreateOnce;
+  /** Adds to the call's audit entry, which is made with or without it. */
+  audit: Audit;
   ctx: Context;
 }
 

@@ -1,4 +1,11 @@
-import { roles, type Access, type Role } from '@attestry/contracts';
+import {
+  roles,
+  tokenScopeFor,
+  tokenScopes,
+  type Access,
+  type Endpoint,
+  type Role,
+} from '@attestry/contracts';
 import { z } from 'zod';
 import { forbidden, notFound, notSignedIn } from '../http/errors';
 
@@ -17,6 +24,10 @@ export const callerClaims = z.object({
   company: z.object({ id: z.string(), role: z.enum(roles) }).nullable(),
   /** The hash of the cookie with which this browser's proofs of an address are kept. */
   proofHolder: z.string().nullable(),
+  /** Set when an API token, and not a person, makes the call. */
+  token: z.object({ id: z.string(), name: z.string(), scope: z.enum(tokenScopes) }).optional(),
+  /** The company or the admin role is withheld until the account has a second factor. */
+  lacksSecondFactor: z.boolean().optional(),
 });
 export type CallerClaims = z.output<typeof callerClaims>;
 
@@ -42,7 +53,18 @@ export const proofRequired = () =>
 export const noCompany = () =>
   forbidden('This account does not belong to a company.', 'no_company');
 
-export function checkAccess(access: Exclude<Access, 'internal'>, caller: Caller): void {
+function checkToken(route: string, endpoint: Endpoint, { token, company }: Caller): void {
+  if (!token) return;
+  const needed = tokenScopeFor(route, endpoint);
+  if (!needed) throw forbidden('An API token cannot do this. Sign in instead.', 'sign_in_only');
+  if (needed === 'write' && (token.scope === 'read' || company?.role === 'viewer')) {
+    throw forbidden('This API token can only read.', 'read_only_token');
+  }
+}
+
+export function checkAccess(route: string, endpoint: Endpoint, caller: Caller): void {
+  const { access } = endpoint;
+  checkToken(route, endpoint, caller);
   if (access === 'public') return;
   if (access === 'proof') {
     if (!caller.proofHolder) throw proofRequired();
@@ -50,6 +72,11 @@ export function checkAccess(access: Exclude<Access, 'internal'>, caller: Caller)
   }
 
   if (!caller.account) throw notSignedIn();
+  const isWithheld =
+    access === 'admin' ? !caller.account.isAdmin : isRole(access) && !caller.company;
+  if (isWithheld && caller.lacksSecondFactor) {
+    throw forbidden('Set up a second factor to continue.', 'second_factor_setup_required');
+  }
   if (access === 'admin' && !caller.account.isAdmin) throw forbidden('Only an admin can do this.');
   if (!isRole(access)) return;
 

@@ -12,6 +12,7 @@ import { callerClaims, type CallerClaims } from './caller';
 
 export const callerHeader = 'x-caller-token';
 export const clientIpHeader = 'x-client-ip';
+export const clientAgentHeader = 'x-client-agent';
 export const internalHeader = 'x-internal-token';
 
 const issuer = 'attestry-gateway';

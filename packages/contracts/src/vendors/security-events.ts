@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import { roles, tokenScopes } from '../endpoint';
+import { defineEvents } from '../event';
+import { id, timestamp } from '../fields';
+
+const email = z.string();
+const role = z.enum(roles);
+const company = z.object({ vendorId: id, uniqueId: id, companyName: z.string() });
+/** `email` is the member's; `by` is the address of whoever made the change. */
+const memberChange = company.extend({ email, by: email });
+const token = company.extend({ email, tokenName: z.string() });
+
+const forNotify = <Payload extends z.ZodType>(payload: Payload) =>
+  ({ consumers: ['notify'], payload }) as const;
+
+export const securityEvents = defineEvents({
+  'team.invited': forNotify(memberChange.extend({ role, token: z.string() })),
+  'team.joined': forNotify(company.extend({ email, role })),
+  'team.role-changed': forNotify(memberChange.extend({ role })),
+  /** Someone who left is their own `by`. */
+  'team.member-removed': forNotify(memberChange),
+  'team.policy-changed': forNotify(company.extend({ by: email, requireSecondFactor: z.boolean() })),
+
+  'second-factor.enabled': forNotify(z.object({ email })),
+  'second-factor.disabled': forNotify(z.object({ email })),
+  'second-factor.codes-replaced': forNotify(z.object({ email })),
+  'second-factor.recovery-code-used': forNotify(z.object({ email, codesLeft: z.number() })),
+  /** Someone who has the password or the mailbox has run out of tries at the code. */
+  'second-factor.locked': forNotify(z.object({ email })),
+
+  'api-token.created': forNotify(
+    token.extend({ scope: z.enum(tokenScopes), expiresAt: timestamp }),
+  ),
+  'api-token.expiring': forNotify(token.extend({ expiresAt: timestamp })),
+  /** By someone other than its holder. */
+  'api-token.revoked': forNotify(token.extend({ by: email })),
+});

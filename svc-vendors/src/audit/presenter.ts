@@ -1,0 +1,40 @@
+import type { AuditEntry } from '@attestry/contracts/vendors';
+import type { AuditRow } from './store';
+
+export const presentEntry = (row: AuditRow): AuditEntry => ({
+  ...row,
+  at: row.at.toISOString(),
+  actor: row.accountEmail,
+  description: row.description ?? row.action,
+  details: row.subject,
+});
+
+const columns: Record<string, (entry: AuditEntry) => string | null> = {
+  'Time (UTC)': ({ at }) => at,
+  Actor: ({ actor }) => actor,
+  'API token': ({ tokenName }) => tokenName,
+  'IP address': ({ ip }) => ip,
+  Action: ({ description }) => description,
+  Target: ({ target }) => target,
+  'Target id': ({ targetId }) => targetId,
+  Outcome: ({ outcome }) => outcome,
+  Details: ({ details }) => JSON.stringify(details),
+  Route: ({ action }) => action,
+  Id: ({ id }) => id,
+};
+
+// A spreadsheet runs a cell that starts with one of these, or with its full-width form.
+const startsFormula = /^(\s*[=+\-@＝＋－＠]|[\t\r\n])/;
+
+const cell = (text: string | null) =>
+  text ? `"${startsFormula.test(text) ? "'" : ''}${text.replaceAll('"', '""')}"` : '';
+
+const csvLine = (cells: (string | null)[]) => `${cells.map(cell).join(',')}\r\n`;
+
+/** With a byte order mark, without which Excel misreads UTF-8. */
+export const csvHeader = `\ufeff${csvLine(Object.keys(columns))}`;
+
+export function csvRow(row: AuditRow): string {
+  const entry = presentEntry(row);
+  return csvLine(Object.values(columns).map((read) => read(entry)));
+}
