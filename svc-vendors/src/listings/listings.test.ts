@@ -147,7 +147,9 @@ test('lifting the invitation limit reaches other services, and the audit log', a
     body: { ids: [uniqueId, 'unknown'] },
   });
   expect(ok(lookup)).toMatchObject([{ id, invitationLimitLifted: true }]);
-  expect(await service.db('auditLog').whereLike('action', '%invitation-limit')).toMatchObject([
-    { subject: { vendorId: id, lifted: 'true' } },
+  const entries = service.db('auditLog').whereLike('action', '%invitation-limit');
+  expect(await entries.orderBy('vendorId')).toMatchObject([
+    { vendorId: id, accountEmail: 'An Attestry admin', subject: { lifted: 'true' } },
+    { vendorId: null, subject: { vendorId: id, lifted: 'true' } },
   ]);
 });
