@@ -23,7 +23,8 @@ export function targetRoutes(service: Assessments) {
     const questionnaire = await questionnaireOf(db, assessment);
     const changes = readChanges(questionnaire.domains, request.body);
     await requireCitable(db, changes, request.caller.company.id, assessment.id);
-    return { changes, questionnaire, accountId: request.caller.account.id };
+    const { seen } = request.body;
+    return { changes, questionnaire, seen, accountId: request.caller.account.id };
   }
 
   // A second click on Start finds it started, which is what the person wanted.

@@ -1,6 +1,7 @@
-import type { Questionnaire } from '@attestry/contracts/assessments';
+import type { Questionnaire, SeenAnswer } from '@attestry/contracts/assessments';
 import type { Trx } from '@attestry/service-kit';
 import { applyChanges, type AnswerChange } from '../answers/changes';
+import { refuseOverwrites } from '../answers/overwrites';
 import { askedAnswers, progressOf, requireAllAnswered, sheetOf } from '../answers/sheet';
 import type { Assessment } from '../exchange/store';
 import { askedOf } from '../questionnaires/catalog';
@@ -14,11 +15,13 @@ export interface Sitting {
   assessment: Assessment;
   questionnaire: Questionnaire;
   accountId: string;
+  seen?: Record<string, SeenAnswer>;
   now: Date;
 }
 
 export async function saveAnswers(sitting: Sitting, changes: AnswerChange[]) {
-  const { trx, assessment, questionnaire, accountId, now } = sitting;
+  const { trx, assessment, questionnaire, accountId, now, seen = {} } = sitting;
+  await refuseOverwrites(trx, assessment, { changes, seen, accountId });
   const saved = await answersOf(trx, [assessment]);
   const changed = applyChanges(saved, changes);
   await upsertAnswers(trx, assessment, changed, { updatedAt: now, updatedBy: accountId });

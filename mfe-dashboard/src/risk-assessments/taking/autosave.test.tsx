@@ -73,7 +73,12 @@ test('a save names only what changed, and brings in what another tab has saved',
   await saved();
 
   expect(server.saves).toEqual([
-    { responses: { access: { 1: 'Mostly' } }, comments: {}, evidence: {} },
+    {
+      responses: { access: { 1: 'Mostly' } },
+      comments: {},
+      evidence: {},
+      seen: { 1: { value: null } },
+    },
   ]);
   expect(option(2, 'No')).toBeChecked();
 });
@@ -120,8 +125,18 @@ test('N/A waits for its reason, and holds up no other answer', async () => {
   await saved();
 
   expect(server.saves).toEqual([
-    { responses: { access: { 1: 'Yes' } }, comments: {}, evidence: {} },
-    { responses: { code: { 3: 'N/A' } }, comments: { 3: 'We buy it' }, evidence: {} },
+    {
+      responses: { access: { 1: 'Yes' } },
+      comments: {},
+      evidence: {},
+      seen: { 1: { value: null } },
+    },
+    {
+      responses: { code: { 3: 'N/A' } },
+      comments: { 3: 'We buy it' },
+      evidence: {},
+      seen: { 3: { value: null, comment: null } },
+    },
   ]);
 });
 

@@ -1,6 +1,7 @@
 import type { AssessmentDetail, Questionnaire } from '@attestry/contracts/assessments';
 import { api, ApiError, errorMessage, hasStatus } from '@attestry/ui';
 import { createStore } from 'zustand';
+import { trackSeen } from './seen';
 import { lacksReason, useUnsavedStore, withoutSaved, type Change, type Changes } from './unsaved';
 
 export const typingPauseMs = 600;
@@ -14,6 +15,8 @@ export interface SaveState {
   trouble?: { kind: 'offline' } | { kind: 'failed'; message: string };
   /** Question id to the server's objection. Such a change waits until it is edited. */
   refused: Record<string, string>;
+  /** Those of the refused that a colleague changed first. */
+  contested: string[];
 }
 
 interface AutosaveOptions {
@@ -54,7 +57,8 @@ function objections(error: unknown, sent: Changes): Record<string, string> {
 /** Saves changes one request at a time, in order, and keeps trying while it is running. */
 export function createAutosave(options: AutosaveOptions) {
   const { storageKey, questionnaire, current, onSaved, onClosed } = options;
-  const state = createStore<SaveState>(() => ({ refused: {} }));
+  const state = createStore<SaveState>(() => ({ refused: {}, contested: [] }));
+  const seen = trackSeen(storageKey);
   let saving: Promise<SaveOutcome> | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let isRunning = false;
@@ -87,20 +91,32 @@ export function createAutosave(options: AutosaveOptions) {
     return kind;
   }
 
+  const readAgain = () =>
+    api('GET /api/risk-assessments/:assessmentId', { params: { assessmentId: current().id } }).then(
+      (assessment) => (onSaved(assessment), true),
+      () => false,
+    );
+
   async function saveAll(): Promise<SaveOutcome> {
     for (let sent = sendable(); Object.keys(sent).length > 0; sent = sendable()) {
       try {
         const assessment = await api('PATCH /api/risk-assessments/:assessmentId/progress', {
           params: { assessmentId: current().id },
-          body: requestBody(sent, questionnaire),
+          body: { ...requestBody(sent, questionnaire), seen: seen.under(sent) },
           signal: AbortSignal.timeout(timeLimitMs),
         });
         onSaved(assessment);
+        for (const [id, parts] of Object.entries(sent)) seen.note(assessment, id, parts);
         setUnsaved(withoutSaved(unsaved(), sent));
       } catch (error) {
         const refused = objections(error, sent);
         if (Object.keys(refused).length === 0) return giveUpForNow(error);
-        state.setState((before) => ({ refused: { ...before.refused, ...refused } }));
+        const contested = hasStatus(error, 409) ? Object.keys(refused) : [];
+        if (contested.length > 0 && !(await readAgain())) return giveUpForNow(undefined);
+        state.setState((before) => ({
+          refused: { ...before.refused, ...refused },
+          contested: [...before.contested, ...contested],
+        }));
       }
     }
     state.setState({ trouble: undefined });
@@ -114,11 +130,26 @@ export function createAutosave(options: AutosaveOptions) {
     return saving;
   }
 
-  function change(questionId: number, parts: Change) {
-    setUnsaved({ ...unsaved(), [questionId]: { ...unsaved()[questionId], ...parts } });
-    state.setState(({ refused }) => ({
-      refused: Object.fromEntries(Object.entries(refused).filter(([id]) => id !== `${questionId}`)),
+  function clearRefusal(questionId: string) {
+    state.setState(({ refused, contested }) => ({
+      refused: Object.fromEntries(Object.entries(refused).filter(([id]) => id !== questionId)),
+      contested: contested.filter((id) => id !== questionId),
     }));
+  }
+
+  /** Settles a contested answer. */
+  function keep(id: string, whose: 'mine' | 'theirs') {
+    const { [id]: mine = {}, ...others } = unsaved();
+    if (whose === 'mine') seen.note(current(), id, mine);
+    else setUnsaved(others);
+    clearRefusal(id);
+    saveAfter(0);
+  }
+
+  function change(questionId: number, parts: Change) {
+    seen.note(current(), `${questionId}`, parts, unsaved()[questionId]);
+    setUnsaved({ ...unsaved(), [questionId]: { ...unsaved()[questionId], ...parts } });
+    clearRefusal(`${questionId}`);
     saveAfter(parts.comment && !parts.value ? typingPauseMs : 0);
   }
 
@@ -145,5 +176,5 @@ export function createAutosave(options: AutosaveOptions) {
     };
   }
 
-  return { state, change, flush, run };
+  return { state, change, keep, flush, run };
 }

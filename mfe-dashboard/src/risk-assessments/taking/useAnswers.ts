@@ -32,7 +32,7 @@ export function useAnswers(assessment: AssessmentDetail, questionnaire: Question
   useEffect(() => autosave.run(), [autosave]);
 
   const unsaved = useUnsavedStore((all) => all[storageKey]) ?? {};
-  const { trouble, refused } = useStore(autosave.state);
+  const { trouble, refused, contested } = useStore(autosave.state);
   // The server trims comments and drops empty ones, which must not disturb someone typing.
   const [typed, setTyped] = useState<Record<number, string | undefined>>({});
 
@@ -74,6 +74,10 @@ export function useAnswers(assessment: AssessmentDetail, questionnaire: Question
       .length,
     trouble,
     refused,
+    contested: questions
+      .filter(({ id }) => contested.includes(`${id}`))
+      .map((question) => ({ question, theirs: savedAnswers.get(question.id) })),
+    keep: autosave.keep,
   };
 }
 

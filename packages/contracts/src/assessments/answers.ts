@@ -76,3 +76,14 @@ export const answer = z.object({
   evidence: z.array(citedDocument),
 });
 export type Answer = z.output<typeof answer>;
+
+const seenText = z.string().max(maxTextAnswerLength).nullable().optional();
+
+/** The parts of an answer that a save changes, as its sender last saw them. */
+export const seenAnswer = z.object({
+  value: seenText,
+  text: seenText,
+  comment: seenText,
+  evidence: z.array(id).max(maxEvidencePerAnswer).optional(),
+});
+export type SeenAnswer = z.output<typeof seenAnswer>;

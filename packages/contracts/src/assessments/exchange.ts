@@ -18,6 +18,7 @@ import {
   citedDocument,
   maxTextAnswerLength,
   objectOrJsonText,
+  seenAnswer,
   responsesMessage,
 } from './answers';
 
@@ -214,6 +215,8 @@ export const answerChanges = answerNotes.extend({
   texts: z
     .record(z.string().max(20), paragraph('Answer', maxTextAnswerLength), 'Texts must be an object')
     .optional(),
+  /** By question id. If a colleague has since changed such a part, the save is refused with 409. */
+  seen: z.record(z.string().max(20), seenAnswer, 'Seen must be an object').optional(),
 });
 
 export const assessmentSorts = ['created', 'progress', 'score'] as const;

@@ -1,0 +1,46 @@
+import type { AssessmentDetail, SeenAnswer } from '@attestry/contracts/assessments';
+import { create } from 'zustand';
+import { createJSONStorage, persist } from 'zustand/middleware';
+import type { Change, Changes } from './unsaved';
+
+type Seen = Record<string, SeenAnswer>;
+
+const useSeenStore = create(
+  persist<Record<string, Seen | undefined>>(() => ({}), {
+    name: 'attestry.seenAnswers',
+    storage: createJSONStorage(() => sessionStorage),
+  }),
+);
+
+const only = (answer: SeenAnswer, parts: string[]): SeenAnswer =>
+  Object.fromEntries(Object.entries(answer).filter(([part]) => parts.includes(part)));
+
+function savedIn({ answers }: AssessmentDetail, id: string): SeenAnswer {
+  const saved = answers.find(({ questionId }) => String(questionId) === id);
+  return {
+    value: saved?.value ?? null,
+    text: saved?.text ?? null,
+    comment: saved?.comment ?? null,
+    evidence: saved?.evidence.map((document) => document.id) ?? [],
+  };
+}
+
+/** What each unsaved change was made over, so that the server can tell if a colleague came first. */
+export function trackSeen(storageKey: string) {
+  const all = () => useSeenStore.getState()[storageKey] ?? {};
+
+  return {
+    note(assessment: AssessmentDetail, id: string, change: Change, waiting: Change = {}) {
+      const parts = Object.keys(change).filter((part) => !(part in waiting));
+      const seen = { ...all()[id], ...only(savedIn(assessment, id), parts) };
+      useSeenStore.setState({ [storageKey]: { ...all(), [id]: seen } });
+    },
+    under: (changes: Changes): Seen =>
+      Object.fromEntries(
+        Object.entries(changes).map(([id, change]) => [
+          id,
+          only(all()[id] ?? {}, Object.keys(change)),
+        ]),
+      ),
+  };
+}
