@@ -1,17 +1,45 @@
-import { startSite } from '../support/site';
+import { newAddress, startSite } from '../support/site';
 import { createWorld, endpoints, outcomeOf, validInput } from './endpoints';
 
-let site, stranger;
+let site, cast;
 beforeAll(async () => {
   site = await startSite();
-  stranger = await site.newCompany();
 });
 afterAll(() => site.stop());
+
+/** Everyone who might call, round one company. Those who may do least come first. */
+async function assembleCast() {
+  const world = await createWorld(site);
+  const colleague = async (role) =>
+    (await site.addColleague(world.member, { email: newAddress(), role })).client;
+  const stranger = await site.newCompany();
+
+  const callers = {
+    visitor: site.visitor(),
+    stranger: stranger.client,
+    strangersToken: await site.withToken(stranger, 'write'),
+    admin: world.admin,
+    readToken: await site.withToken(world.member, 'read'),
+    viewer: await colleague('viewer'),
+    writeToken: await site.withToken(world.member, 'write'),
+    editor: await colleague('editor'),
+    owner: world.member.client,
+  };
+  return { world, callers };
+}
+
+/** After these the cast is not who it was. */
+const breaksUpCast = /^POST .*\/(logout|leave|auth\/companies|delist)$/;
+
+/** These name something of one person's, which their colleagues cannot find either. */
+const isPersonal = /:(tokenId|signInId|notificationId)/;
 
 const refusals = {
   not_signed_in: 'signed out',
   forbidden: 'forbidden',
   proof_required: 'unproved',
+  sign_in_only: 'not for tokens',
+  read_only_token: 'read only',
 };
 
 /** Past the guard, a handler may still refuse a call for its state or its content. */
@@ -22,57 +50,96 @@ function verdictOn({ status, error }, isAboutOwnThings) {
   return refusals[error?.code] ?? (status === 403 && isAboutOwnThings ? 'forbidden' : 'admitted');
 }
 
-const everyone = (verdict) => ({
-  visitor: verdict,
-  stranger: verdict,
-  admin: verdict,
-  member: verdict,
-});
+const people = (verdict) =>
+  Object.fromEntries(['visitor', 'stranger', 'admin', 'viewer', 'editor', 'owner'].map((name) => [name, verdict]));
 
-function expectedVerdicts(access, namesSomething) {
+function byAccess(access, namesSomething) {
   switch (access) {
     case 'public':
-      return everyone('admitted');
+      return people('admitted');
     case 'proof':
-      return everyone('unproved');
+      return people('unproved');
     case 'internal':
-      return everyone('not routed');
+      return people('not routed');
     case 'account':
-      return { ...everyone('admitted'), visitor: 'signed out' };
+      return { ...people('admitted'), visitor: 'signed out' };
     case 'admin':
-      return { ...everyone('forbidden'), visitor: 'signed out', admin: 'admitted' };
+      return { ...people('forbidden'), visitor: 'signed out', admin: 'admitted' };
     default:
       return {
         visitor: 'signed out',
         stranger: namesSomething ? 'not found' : 'admitted',
         admin: 'forbidden',
-        member: 'admitted',
+        viewer: access === 'viewer' ? 'admitted' : 'forbidden',
+        editor: access === 'owner' ? 'forbidden' : 'admitted',
+        owner: 'admitted',
       };
   }
 }
 
+/** Where a handler is stricter than its access level. */
+const exceptions = {
+  'POST /api/auth/companies': { admin: 'forbidden' },
+  'POST /api/auth/companies/:vendorId/activate': { stranger: 'not found', admin: 'not found' },
+};
+
+function forPeople({ route, access }, namesSomething) {
+  const verdicts = { ...byAccess(access, namesSomething), ...exceptions[route] };
+  for (const name of isPersonal.test(route) ? Object.keys(verdicts) : []) {
+    if (name !== 'owner' && verdicts[name] === 'admitted') verdicts[name] = 'not found';
+  }
+  return verdicts;
+}
+
+/** An owner made each token, and none may do more than an editor. */
+function forTokens({ route, access, tokens }, { stranger, viewer, editor }) {
+  const all = (verdict) => ({ strangersToken: verdict, readToken: verdict, writeToken: verdict });
+  if (access === 'internal') return all('not routed');
+
+  const isRead = route.startsWith('GET');
+  const isOpen = tokens ?? (['viewer', 'editor'].includes(access) || (access === 'public' && isRead));
+  if (!isOpen) return all('not for tokens');
+  const readToken = isRead && access !== 'editor' ? viewer : 'read only';
+  return { strangersToken: stranger, readToken, writeToken: editor };
+}
+
 test.each(endpoints)('$route is for: $access', async (endpoint) => {
   const { route, access } = endpoint;
-  const world = await createWorld(site);
-  const input = await validInput(world, endpoint);
-  const namesSomething = route.includes(':') || 'vendorId' in (input.body ?? {});
-  const isAboutOwnThings = !['public', 'account', 'proof'].includes(access);
+  const { world, callers } = (cast ??= await assembleCast());
+  if (breaksUpCast.test(route)) cast = undefined;
 
-  // The member comes last, since their call may use up the thing that it is about.
-  const callers = {
-    visitor: site.visitor(),
-    stranger: await site.signIn(stranger),
-    admin: world.admin,
-    member: world.member.client,
-  };
+  let input = await validInput(world, endpoint);
+  const namesSomething = route.includes(':') || 'vendorId' in (input.body ?? {});
+  const isOpenToOthers = ['public', 'account', 'proof'].includes(access);
+  const isAboutOwnThings = !isOpenToOthers || isPersonal.test(route) || route in exceptions;
+
   const verdicts = {};
+  let mayBeUsedUp = false;
   for (const [name, client] of Object.entries(callers)) {
-    const outcome = await outcomeOf(await client.send(route, input));
+    let outcome = await outcomeOf(await client.send(route, input));
+    if (outcome.status === 404 && mayBeUsedUp) {
+      input = await validInput(world, endpoint);
+      outcome = await outcomeOf(await client.send(route, input));
+    }
+    mayBeUsedUp ||= outcome.status < 300 && !route.startsWith('GET');
     verdicts[name] = verdictOn(outcome, isAboutOwnThings);
-    if (name === 'visitor') expect(outcome.text).not.toContain(world.member.email);
+
+    // An invitation names its sender to whoever holds the link.
+    const isOutsider = name === 'visitor' || (name.startsWith('stranger') && !isOpenToOthers);
+    if (isOutsider && !route.includes(':teamToken')) expect(outcome.text).not.toContain(world.member.email);
   }
 
-  expect(verdicts).toEqual(expectedVerdicts(access, namesSomething));
+  const expected = forPeople(endpoint, namesSomething);
+  expect(verdicts).toEqual({ ...expected, ...forTokens(endpoint, expected) });
+});
+
+test("a viewer's only writes are about their own membership and tokens", () => {
+  const writes = endpoints.filter(({ route, access }) => access === 'viewer' && !route.startsWith('GET'));
+  expect(writes.map(({ route }) => route)).toEqual([
+    'POST /api/team/leave',
+    'POST /api/tokens',
+    'DELETE /api/tokens/:tokenId',
+  ]);
 });
 
 test.each(endpoints.filter(({ body, access }) => body && access !== 'internal'))(

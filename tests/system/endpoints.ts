@@ -30,7 +30,7 @@ const things = {
   async assessmentId({ site, member, customer }, route) {
     const isSuppliersStep = /\/(start|progress|complete|decline)$/.test(route);
     const { id } = await (isSuppliersStep
-      ? site.invite(customer, member.email)
+      ? site.invite(customer, member.email, { targetVendorId: member.id })
       : site.invite(member, newAddress()));
     return id;
   },

@@ -1,4 +1,5 @@
-import { days, type Limit } from '@attestry/service-kit';
+import { days, forbidden, type Limit } from '@attestry/service-kit';
+import { accounts } from '../accounts/store';
 import { memberships } from '../companies/memberships';
 import { getVendor, insertVendor } from '../companies/store';
 import type { Vendors } from '../service';
@@ -8,6 +9,11 @@ const companiesPerAccount: Limit = { name: 'new-companies', max: 3, window: days
 
 export function newCompanyRoutes({ route, db, clock, limits }: Vendors) {
   route('POST /api/auth/companies', async ({ caller: { account }, createOnce, audit }) => {
+    // From the account, since the role may be withheld from this sign-in.
+    if (await accounts(db).where({ id: account.id, isAdmin: true }).first()) {
+      throw forbidden('An admin reviews listings, so starts a company from another account.');
+    }
+
     const vendor = await db.transaction(async (trx) => {
       const { id } = await createOnce(trx, async () => {
         await limits.consume(companiesPerAccount, account.id, trx);

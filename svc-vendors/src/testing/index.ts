@@ -1,5 +1,6 @@
 import { hashSecret, newId, newSecret } from '@attestry/service-kit';
 import { admin, newAddress, ok, serviceUnderTest } from '@attestry/service-kit/testing';
+import { URI } from 'otpauth';
 import { start } from '../start';
 
 export { newAddress, ok };
@@ -33,7 +34,7 @@ export function vendorsUnderTest() {
       const { signIn } = ok(
         await service.internal('POST /internal/sessions/resolve', { body: { secret } }),
       );
-      const { account, isAdmin, vendor } = signIn?.session ?? {};
+      const { account, isAdmin, vendor, secondFactorRequiredBy } = signIn?.session ?? {};
 
       const reply = await service.as({
         ip,
@@ -46,6 +47,7 @@ export function vendorsUnderTest() {
         },
         company: vendor ? { id: vendor.id, role: vendor.role } : null,
         proofHolder: proof ? hashSecret(proof) : null,
+        lacksSecondFactor: !!secondFactorRequiredBy,
       })(route, input);
 
       for (const header of reply.headers.getSetCookie())
@@ -85,7 +87,37 @@ export function vendorsUnderTest() {
 
   const signIn = (body, call = browser()) => call('POST /api/vendors/verify-edit-code', { body });
 
+  /** Returns the token of the mailed link. */
+  async function invite({ call }, email, role) {
+    ok(await call('POST /api/team/invitations', { body: { email, role } }));
+    return (await lastEvent('team.invited', (event) => event.email === email)).token;
+  }
+
+  /** A new account in the company. `params` names the member in any route. */
+  async function addColleague(company, role) {
+    const [call, email, password] = [browser(), newAddress(), newId()];
+    const token = await invite(company, email, role);
+    const body = { token, password, firstName: 'Alex', lastName: 'Roe' };
+    ok(await call('POST /api/team/join/sign-up', { body }));
+    const memberId = ok(await call('GET /api/auth/session')).account.id;
+    return { call, email, editCode: password, params: { memberId } };
+  }
+
+  /** Turns on a second factor. `nextCode` waits for a code that has not been used. */
+  async function enrol({ call, editCode }) {
+    const setup = ok(await call('POST /api/auth/second-factor/setup', { body: { editCode } }));
+    function nextCode() {
+      service.clock.advance(30_000);
+      return URI.parse(setup.uri).generate({ timestamp: service.clock.now().getTime() });
+    }
+    const body = { secondFactorCode: nextCode() };
+    return { ...setup, ...ok(await call('POST /api/auth/second-factor/confirm', { body })), nextCode };
+  }
+
   return {
+    invite,
+    addColleague,
+    enrol,
     service,
     browser,
     lastEvent,
@@ -126,3 +158,6 @@ export const documentEvent = (vendorId, fields = {}) => ({
   deleted: false,
   ...fields,
 });
+
+/** A reply's status, with its error code if it has one. */
+export const refusalOf = ({ status, body }) => [status, body?.code].join(' ').trim();

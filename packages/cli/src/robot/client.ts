@@ -26,7 +26,11 @@ function encode({ body, file }: RawInput): FormData | string | undefined {
 export class Client {
   readonly cookies = new Map<string, string>();
 
-  constructor(readonly origin: string) {}
+  /** With a `token`, it is a script. */
+  constructor(
+    readonly origin: string,
+    readonly token?: string,
+  ) {}
 
   /** Resolves to the reply, whatever its status. */
   async send(route: string, input: RawInput = {}): Promise<Response> {
@@ -36,6 +40,7 @@ export class Client {
       body,
       headers: {
         cookie: [...this.cookies].map((pair) => pair.join('=')).join('; '),
+        ...(this.token && { authorization: `Bearer ${this.token}` }),
         ...(typeof body === 'string' && { 'content-type': 'application/json' }),
         ...input.headers,
       },

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import type { TokenScope } from '@attestry/contracts';
 import type { assessmentFields } from '@attestry/contracts/assessments';
 import type { VerificationPurpose } from '@attestry/contracts/catalog';
 import type { documentForm } from '@attestry/contracts/documents';
@@ -73,6 +74,12 @@ export class Robot {
     const [client, password] = [this.visitor(), randomBytes(8).toString('hex')];
     await client.call('POST /api/team/join/sign-up', { body: { ...names, token, password } });
     return { ...company, email: form.email, editCode: password, client };
+  }
+
+  /** A script that calls with a new API token of this member's. */
+  async withToken({ client }: Company, scope: TokenScope, name = 'Reporting'): Promise<Client> {
+    const { token } = await client.call('POST /api/tokens', { body: { name, scope } });
+    return new Client(this.origin, token ?? undefined);
   }
 
   /** Answers by domain id and question id. */
