@@ -16,7 +16,7 @@ async function assembleCast() {
 
   const callers = {
     visitor: site.visitor(),
-    stranger: stranger.client,
+    stranger: await site.signIn(stranger),
     strangersToken: await site.withToken(stranger, 'write'),
     admin: world.admin,
     readToken: await site.withToken(world.member, 'read'),
@@ -51,7 +51,9 @@ function verdictOn({ status, error }, isAboutOwnThings) {
 }
 
 const people = (verdict) =>
-  Object.fromEntries(['visitor', 'stranger', 'admin', 'viewer', 'editor', 'owner'].map((name) => [name, verdict]));
+  Object.fromEntries(
+    ['visitor', 'stranger', 'admin', 'viewer', 'editor', 'owner'].map((name) => [name, verdict]),
+  );
 
 function byAccess(access, namesSomething) {
   switch (access) {
@@ -97,7 +99,8 @@ function forTokens({ route, access, tokens }, { stranger, viewer, editor }) {
   if (access === 'internal') return all('not routed');
 
   const isRead = route.startsWith('GET');
-  const isOpen = tokens ?? (['viewer', 'editor'].includes(access) || (access === 'public' && isRead));
+  const isOpen =
+    tokens ?? (['viewer', 'editor'].includes(access) || (access === 'public' && isRead));
   if (!isOpen) return all('not for tokens');
   const readToken = isRead && access !== 'editor' ? viewer : 'read only';
   return { strangersToken: stranger, readToken, writeToken: editor };
@@ -126,7 +129,8 @@ test.each(endpoints)('$route is for: $access', async (endpoint) => {
 
     // An invitation names its sender to whoever holds the link.
     const isOutsider = name === 'visitor' || (name.startsWith('stranger') && !isOpenToOthers);
-    if (isOutsider && !route.includes(':teamToken')) expect(outcome.text).not.toContain(world.member.email);
+    if (isOutsider && !route.includes(':teamToken'))
+      expect(outcome.text).not.toContain(world.member.email);
   }
 
   const expected = forPeople(endpoint, namesSomething);
@@ -134,7 +138,9 @@ test.each(endpoints)('$route is for: $access', async (endpoint) => {
 });
 
 test("a viewer's only writes are about their own membership and tokens", () => {
-  const writes = endpoints.filter(({ route, access }) => access === 'viewer' && !route.startsWith('GET'));
+  const writes = endpoints.filter(
+    ({ route, access }) => access === 'viewer' && !route.startsWith('GET'),
+  );
   expect(writes.map(({ route }) => route)).toEqual([
     'POST /api/team/leave',
     'POST /api/tokens',

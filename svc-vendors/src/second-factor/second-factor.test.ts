@@ -1,7 +1,8 @@
 import { minutes, newSecret } from '@attestry/service-kit';
 import { adminLogin, ok, refusalOf, vendorsUnderTest } from '../testing';
 
-const { service, browser, newCompany, addColleague, enrol, signIn, prove, lastEvent } = vendorsUnderTest();
+const { service, browser, newCompany, addColleague, enrol, signIn, prove, lastEvent } =
+  vendorsUnderTest();
 
 async function enrolled() {
   const company = await newCompany();
@@ -35,20 +36,30 @@ test('setting up takes the password, counts only once confirmed, and ends other 
   }
 });
 
-test.each(['email', 'vendorId', 'uniqueId'])('signing in by %s needs a code, which works once', async (by) => {
-  const { email, params, editCode, nextCode } = await enrolled();
-  const body = { editCode, [by]: { email, ...params }[by] };
+test.each(['email', 'vendorId', 'uniqueId'])(
+  'signing in by %s needs a code, which works once',
+  async (by) => {
+    const { email, params, editCode, nextCode } = await enrolled();
+    const body = { editCode, [by]: { email, ...params }[by] };
 
-  const asked = await signIn(body);
-  expect([refusalOf(asked), asked.headers.getSetCookie()]).toEqual(['401 second_factor_required', []]);
+    const asked = await signIn(body);
+    expect([refusalOf(asked), asked.headers.getSetCookie()]).toEqual([
+      '401 second_factor_required',
+      [],
+    ]);
 
-  const secondFactorCode = nextCode();
-  const withoutPassword = await signIn({ ...body, editCode: 'not the password', secondFactorCode });
-  expect(refusalOf(withoutPassword)).toBe('401 invalid_credentials');
+    const secondFactorCode = nextCode();
+    const withoutPassword = await signIn({
+      ...body,
+      editCode: 'not the password',
+      secondFactorCode,
+    });
+    expect(refusalOf(withoutPassword)).toBe('401 invalid_credentials');
 
-  const twice = await Promise.all([1, 2].map(() => signIn({ ...body, secondFactorCode })));
-  expect(twice.map(refusalOf).sort()).toEqual(['200', '401 invalid_second_factor']);
-});
+    const twice = await Promise.all([1, 2].map(() => signIn({ ...body, secondFactorCode })));
+    expect(twice.map(refusalOf).sort()).toEqual(['200', '401 invalid_second_factor']);
+  },
+);
 
 test('a code may be typed with a space, and is refused once it is over a minute old', async () => {
   const { signInWith, nextCode } = await enrolled();
@@ -60,13 +71,17 @@ test('a code may be typed with a space, and is refused once it is over a minute 
 
 test('five wrong codes pause the app and warn its owner; a recovery code still works, once', async () => {
   const { email, signInWith, nextCode, recoveryCodes } = await enrolled();
-  for (let tries = 0; tries < 5; tries++) expect((await signInWith(wrong(nextCode()))).status).toBe(401);
+  for (let tries = 0; tries < 5; tries++)
+    expect((await signInWith(wrong(nextCode()))).status).toBe(401);
   expect((await signInWith(nextCode())).status).toBe(429);
   expect(await lastEvent('second-factor.locked', () => true)).toEqual({ email });
 
   ok(await signInWith(recoveryCodes[0].toUpperCase()));
   expect((await signInWith(recoveryCodes[0])).status).toBe(401);
-  expect(await lastEvent('second-factor.recovery-code-used', () => true)).toEqual({ email, codesLeft: 9 });
+  expect(await lastEvent('second-factor.recovery-code-used', () => true)).toEqual({
+    email,
+    codesLeft: 9,
+  });
 
   service.clock.advance(minutes(15));
   ok(await signInWith(nextCode()));
@@ -85,7 +100,9 @@ test('recovery by mail needs the second factor, signs nobody in, and leaves it o
 
   ok(await recover(nextCode()));
   expect((await call('GET /api/auth/session')).status).toBe(401);
-  expect(refusalOf(await signIn({ email, editCode: newEditCode }))).toBe('401 second_factor_required');
+  expect(refusalOf(await signIn({ email, editCode: newEditCode }))).toBe(
+    '401 second_factor_required',
+  );
 });
 
 test('replacing the recovery codes and turning it off each take both factors', async () => {

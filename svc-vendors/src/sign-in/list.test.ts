@@ -8,10 +8,19 @@ test('a person sees their sign-ins, and ends one or all the others', async () =>
   const [{ call, email, editCode }, stranger] = [await newCompany(), await newCompany()];
   const [laptop, phone] = [browser(new Map(), '192.0.2.7'), browser()];
   const body = { email, editCode };
-  ok(await laptop('POST /api/vendors/verify-edit-code', { body, headers: { 'x-client-agent': firefox } }));
+  ok(
+    await laptop('POST /api/vendors/verify-edit-code', {
+      body,
+      headers: { 'x-client-agent': firefox },
+    }),
+  );
   ok(await phone('POST /api/vendors/verify-edit-code', { body }));
   const stillIn = () =>
-    Promise.all([call, laptop, phone].map(async (from) => (await from('GET /api/auth/session')).status === 200));
+    Promise.all(
+      [call, laptop, phone].map(
+        async (from) => (await from('GET /api/auth/session')).status === 200,
+      ),
+    );
 
   const listed = ok(await call('GET /api/auth/sign-ins'));
   expect(listed.map(({ isCurrent }) => isCurrent)).toEqual([true, false, false]);

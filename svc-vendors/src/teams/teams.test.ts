@@ -9,9 +9,12 @@ const setRole = ({ call }, { params }, role) =>
   call('PATCH /api/team/members/:memberId', { params, body: { role } });
 const remove = ({ call }, { params }) => call('DELETE /api/team/members/:memberId', { params });
 const activeCompany = async ({ call }) => ok(await call('GET /api/auth/session')).vendor;
-const readLink = (teamToken) => browser()('GET /api/team/join/:teamToken', { params: { teamToken } });
+const readLink = (teamToken) =>
+  browser()('GET /api/team/join/:teamToken', { params: { teamToken } });
 const signUp = (token, password = 'Nine tall herons at 6!') =>
-  browser()('POST /api/team/join/sign-up', { body: { token, password, firstName: 'A', lastName: 'B' } });
+  browser()('POST /api/team/join/sign-up', {
+    body: { token, password, firstName: 'A', lastName: 'B' },
+  });
 const asMember = async (person) => ({
   params: { memberId: ok(await person.call('GET /api/auth/session')).account.id },
 });
@@ -25,7 +28,10 @@ test('an invitation makes an account with the chosen role, once', async () => {
   expect((await signUp(token, 'password123')).body.fields).toHaveProperty('password');
   ok(await signUp(token));
   expect(refusalOf(await signUp(token))).toBe('404 invalid_link');
-  expect(await rolesIn(owner)).toEqual([[owner.email, 'owner'], [email, 'editor']]);
+  expect(await rolesIn(owner)).toEqual([
+    [owner.email, 'owner'],
+    [email, 'editor'],
+  ]);
   expect(ok(await owner.call('GET /api/team/invitations'))).toEqual([]);
 
   const again = await owner.call('POST /api/team/invitations', { body: { email, role: 'owner' } });
@@ -43,7 +49,8 @@ test('a link never opens or replaces an account, and only its addressee can acce
   ok(await invited.call('POST /api/team/join', { body }));
   expect(await activeCompany(invited)).toMatchObject({ id: owner.id, role: 'viewer' });
 
-  const activate = ({ params }) => invited.call('POST /api/auth/companies/:vendorId/activate', { params });
+  const activate = ({ params }) =>
+    invited.call('POST /api/auth/companies/:vendorId/activate', { params });
   expect((await activate(other)).status).toBe(404);
   ok(await activate(invited));
   expect(await activeCompany(invited)).toMatchObject({ id: invited.id, role: 'owner' });
@@ -55,7 +62,11 @@ test('a link ends when it is replaced or withdrawn, its sender steps down, or a 
   const withdrawn = await invite(owner, email, 'viewer');
   expect((await readLink(replaced)).status).toBe(404);
   const [{ id: teamInvitationId }] = ok(await owner.call('GET /api/team/invitations'));
-  ok(await owner.call('DELETE /api/team/invitations/:teamInvitationId', { params: { teamInvitationId } }));
+  ok(
+    await owner.call('DELETE /api/team/invitations/:teamInvitationId', {
+      params: { teamInvitationId },
+    }),
+  );
   expect((await readLink(withdrawn)).status).toBe(404);
 
   const second = await addColleague(owner, 'owner');
@@ -76,7 +87,10 @@ test('a new role and a removal each count from the next call', async () => {
   const owner = await newCompany();
   const colleague = await addColleague(owner, 'editor');
   const edit = () =>
-    colleague.call('PATCH /api/vendors/:vendorId', { params: owner.params, body: { location: 'York' } });
+    colleague.call('PATCH /api/vendors/:vendorId', {
+      params: owner.params,
+      body: { location: 'York' },
+    });
 
   ok(await edit());
   ok(await setRole(owner, colleague, 'viewer'));
@@ -95,7 +109,11 @@ test('the last owner cannot leave, step down or be removed', async () => {
   const [self, editor] = [await asMember(owner), await addColleague(owner, 'editor')];
   const leave = () => owner.call('POST /api/team/leave');
 
-  for (const reply of [await leave(), await setRole(owner, self, 'editor'), await remove(owner, self)]) {
+  for (const reply of [
+    await leave(),
+    await setRole(owner, self, 'editor'),
+    await remove(owner, self),
+  ]) {
     expect(refusalOf(reply)).toBe('409 last_owner');
   }
   ok(await setRole(owner, editor, 'owner'));
@@ -109,5 +127,7 @@ test('of two owners who remove each other at once, one stays', async () => {
   const replies = await Promise.all([remove(first, second), remove(second, self)]);
 
   expect(replies.map(({ status }) => status).sort()).toEqual([200, 403]);
-  expect(await service.db('memberships').where({ vendorId: first.id })).toMatchObject([{ role: 'owner' }]);
+  expect(await service.db('memberships').where({ vendorId: first.id })).toMatchObject([
+    { role: 'owner' },
+  ]);
 });

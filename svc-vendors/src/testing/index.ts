@@ -111,7 +111,11 @@ export function vendorsUnderTest() {
       return URI.parse(setup.uri).generate({ timestamp: service.clock.now().getTime() });
     }
     const body = { secondFactorCode: nextCode() };
-    return { ...setup, ...ok(await call('POST /api/auth/second-factor/confirm', { body })), nextCode };
+    return {
+      ...setup,
+      ...ok(await call('POST /api/auth/second-factor/confirm', { body })),
+      nextCode,
+    };
   }
 
   return {

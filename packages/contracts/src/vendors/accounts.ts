@@ -112,7 +112,7 @@ export const accountEndpoints = defineEndpoints({
     summary: 'List the companies that the caller belongs to',
     access: 'account',
     query: pageQuery,
-    output: membership,
+    output: membership.extend({ requireSecondFactor: z.boolean() }),
     paged: true,
   },
   'POST /api/auth/companies': {
