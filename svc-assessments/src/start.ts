@@ -7,11 +7,13 @@ import { targetRoutes } from './exchange/target-routes';
 import { invitationRoutes } from './invitations/routes';
 import { migrations } from './migrations';
 import { portfolioRoutes } from './portfolio/routes';
+import { programmeRoutes } from './programme/routes';
 import { questionnaireRoutes } from './questionnaires/routes';
 import { republishScores } from './self-assessment/publish';
 import { reviewRoutes } from './review/routes';
 import { selfAssessmentRoutes } from './self-assessment/routes';
 import type { Assessments } from './service';
+import { supplierRoutes } from './suppliers/routes';
 
 export const settings = serviceSettings.extend({ VENDORS_URL: setting.origin() });
 
@@ -26,6 +28,8 @@ function setUp(service: Assessments) {
   reviewRoutes(service);
   deadlineJobs(service);
   documentRoutes(service);
+  supplierRoutes(service);
+  programmeRoutes(service);
   portfolioRoutes(service);
 }
 

@@ -2,9 +2,10 @@ import { invalidField, notFound } from '@attestry/service-kit';
 import { chosenCompany, lookUpCompanies } from '../companies';
 import { deadlinesFor, noDeadlines, requireNotPast } from '../deadlines/schedule';
 import { countMail, linkedNotice } from '../invitations/mail';
-import { findOrAddSupplier } from '../portfolio/store';
 import { questionnaireToSend } from '../questionnaires/versions';
 import type { Assessments } from '../service';
+import { supplierWithWebsiteOf } from '../suppliers/profiles';
+import { findOrAddSupplier } from '../suppliers/store';
 import { noticeOf } from './notice';
 import { takeStep } from './steps';
 import { findAssessment, insertAssessment, updateAssessment } from './store';
@@ -27,6 +28,7 @@ export function requestorRoutes(service: Assessments) {
       : null;
     const targetVendorId = target?.id ?? null;
     const companies = await lookUpCompanies(call, [requestorVendorId, targetVendorId]);
+    const known = target && (await supplierWithWebsiteOf(service, requestorVendorId, target.id));
 
     return db.transaction(async (trx) => {
       const { id } = await createOnce(trx, async () => {
@@ -38,7 +40,7 @@ export function requestorRoutes(service: Assessments) {
         const supplier = await findOrAddSupplier(trx, {
           buyerVendorId: requestorVendorId,
           vendorId: targetVendorId,
-          name: target?.companyName ?? targetCompanyName,
+          name: known?.name ?? target?.companyName ?? targetCompanyName,
           contactName: targetContactName,
           contactEmail: targetContactEmail,
           createdAt: now,

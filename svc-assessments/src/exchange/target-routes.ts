@@ -2,10 +2,11 @@ import type { Request } from '@attestry/service-kit';
 import { readChanges } from '../answers/changes';
 import { noDeadlines } from '../deadlines/schedule';
 import { requireCitable } from '../documents/citable';
-import { linkSupplier } from '../portfolio/store';
+import { startNextInterval } from '../programme/schedule';
 import { questionnaireOf } from '../questionnaires/versions';
 import { saveAnswers, submitRevision } from '../revisions/answering';
 import type { Assessments } from '../service';
+import { linkSupplier, lockList } from '../suppliers/store';
 import { noticeOf } from './notice';
 import { authorise } from './policy';
 import { loadAsParty, takeStep } from './steps';
@@ -67,6 +68,8 @@ export function targetRoutes(service: Assessments) {
         decision: null,
         ...noDeadlines,
       });
+      await lockList(trx, assessment.requestorVendorId);
+      await startNextInterval(trx, assessment, step.now);
       await emit(trx, 'assessment.completed', {
         ...noticeOf(assessment, companies),
         finalScore,

@@ -1,40 +1,20 @@
 import { notFound } from '@attestry/service-kit';
 import { lookUpCompanies, presentCompany } from '../companies';
-import { deadlinesFor } from '../deadlines/schedule';
 import { authorise, isMember, isOverdue, personOf, sideOf } from '../exchange/policy';
-import { loadAsParty, takeStep, type Step } from '../exchange/steps';
-import { findAssessment, updateAssessment, type Assessment } from '../exchange/store';
+import { loadAsParty, takeStep } from '../exchange/steps';
+import { findAssessment, type Assessment } from '../exchange/store';
 import type { Assessments } from '../service';
-import { countMail, linkedNotice } from './mail';
-import { assessmentIdBehind, insertInvitation, issueLink, recordDelivery } from './store';
+import { sendInvitation } from './send';
+import { assessmentIdBehind, issueLink, recordDelivery } from './store';
 
 const inviteOrResend = ({ invitedAt }: Assessment) => (invitedAt ? 'resend' : 'invite');
 
-async function markSent({ trx, assessment, now }: Step) {
-  if (assessment.invitedAt) return assessment;
-  return updateAssessment(trx, assessment, {
-    status: 'invited',
-    invitedAt: now,
-    ...deadlinesFor({ dueDate: assessment.dueDate, invitedAt: now }, now),
-  });
-}
-
 export function invitationRoutes(service: Assessments) {
-  const { db, call, clock, emit, on, route } = service;
+  const { db, call, clock, on, route } = service;
 
   route('POST /api/risk-assessments/:assessmentId/invite', (request) =>
     takeStep(service, request, inviteOrResend, (step) =>
-      request.createOnce(step.trx, async () => {
-        const { trx, now } = step;
-        await countMail(service, step);
-        const assessment = await markSent(step);
-        const invitationId = await insertInvitation(trx, assessment.id, now);
-
-        const { notice, options } = await linkedNotice({ ...step, assessment });
-        const { notes } = assessment;
-        await emit(trx, 'assessment.invited', { ...notice, invitationId, notes }, options);
-        return invitationId;
-      }),
+      request.createOnce(step.trx, () => sendInvitation(service, step)),
     ),
   );
 

@@ -1,7 +1,15 @@
 import { documentCopies } from './0001-document-copies';
 import { selfAssessments } from './0002-self-assessments';
 import { exchange } from './0003-exchange';
+import { register } from './0004-register';
 import { questionnaires } from './0005-questionnaires';
 import { review } from './0006-review';
 
-export const migrations = [documentCopies, selfAssessments, exchange, questionnaires, review];
+export const migrations = [
+  documentCopies,
+  selfAssessments,
+  exchange,
+  register,
+  questionnaires,
+  review,
+];

@@ -1,5 +1,4 @@
 import { earliestToday } from '@attestry/contracts';
-import type { PortfolioSort } from '@attestry/contracts/assessments';
 import { rowsOf, type Db } from '@attestry/service-kit';
 import { openStatuses } from '../exchange/policy';
 import type { AssessmentScore } from '../scoring/assessment-score';
@@ -37,19 +36,6 @@ const latestSql = `
   from assessments join revisions on assessment_id = id
   where ${ofSuppliers} and submitted_at is not null
   order by supplier_id, submitted_at desc, position desc`;
-
-const ofLatestResult = (column: string) => `(
-  select ${column} from assessments join revisions on assessment_id = assessments.id
-  where supplier_id = suppliers.id and submitted_at is not null
-  order by submitted_at desc, position desc
-  limit 1)`;
-
-/** SQL for ordering rows of `suppliers`. */
-export const supplierSortKeys: Record<PortfolioSort, string> = {
-  name: 'name_key',
-  score: ofLatestResult('final_score'),
-  assessed: ofLatestResult('submitted_at'),
-};
 
 /** For the suppliers named, or all the buyer's. One without assessments is in neither list. */
 export async function supplierFigures(

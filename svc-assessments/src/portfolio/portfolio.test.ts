@@ -1,115 +1,79 @@
 import { days } from '@attestry/service-kit';
 import { ok } from '@attestry/service-kit/testing';
+import { registerOf } from '../testing/register';
 import { assessmentsUnderTest } from '../testing/world';
 
-const { service, company, create, inDays, invited, completed } = assessmentsUnderTest();
+const { service, company, inDays, invited, completed } = assessmentsUnderTest();
 
-const read = async (buyer, path, query) =>
-  ok(
-    await buyer.call(`GET /api/vendors/:vendorId/${path}`, {
-      params: { vendorId: buyer.id },
-      query,
-    }),
-  );
-const portfolio = (buyer, query) => read(buyer, 'assessment-companies', query);
-const names = async (buyer, query) => (await portfolio(buyer, query)).map((row) => row.companyName);
-const add = (buyer, body) => buyer.call('POST /api/suppliers', { body });
-const listed = (companyName, industry = 'Technology') =>
-  company({ status: 'listed', companyName, industry });
+test('grades, overdue work and the heat map count each supplier by its latest result', async () => {
+  const buyer = company();
+  const register = registerOf(buyer);
+  expect(await register.read('/heat-map')).toMatchObject({ total: 0, domains: [] });
 
-test('a company is counted once, however its name is typed, with its latest grade', async () => {
-  const [buyer, supplier] = [company(), company()];
-  const first = await completed(() => 'Yes', { buyer, supplier, targetCompanyName: 'Müller AG' });
-  const second = await completed(() => 'No', { buyer, supplier, targetCompanyName: ' MÜLLER ag ' });
-  const third = await invited({ buyer, targetCompanyName: 'müller ag' });
-  await invited({ buyer, targetCompanyName: 'Zenith' });
-
-  const [row, ...others] = await portfolio(buyer);
-  expect(others).toHaveLength(1);
-  expect(row).toMatchObject({
-    companyName: 'Müller AG',
-    contactEmail: supplier.email,
-    totalAssessments: 3,
-    completedAssessments: 2,
-    openAssessments: 1,
-    latestGrade: 'F',
-    latestScore: 0,
+  await register.add({ name: 'Strong', tier: 'critical' });
+  await register.add({ name: 'Weak', tier: 'critical' });
+  await register.add({ name: 'New', tier: 'low', nextReviewDate: inDays(1) });
+  await completed(() => 'No', { buyer, targetCompanyName: 'Strong' });
+  await completed(() => 'Yes', { buyer, targetCompanyName: 'Strong' });
+  const weak = await completed((id) => (id === 1 ? 'Yes' : 'No'), {
+    buyer,
+    targetCompanyName: 'Weak',
   });
-  const history = await read(buyer, 'assessments', { company: row.uniqueId });
-  expect(history.map(({ id }) => id)).toEqual([third.id, second.id, first.id]);
-  expect(await read(supplier, 'assessments', { company: row.uniqueId })).toEqual([]);
-});
+  const body = { title: 'Gap', severity: 'low', owner: 'Sam', dueDate: inDays(1) };
+  ok(await buyer.call(`POST /api/risk-assessments/${weak.id}/findings`, { body }));
+  await invited({ buyer, targetCompanyName: 'Untiered', dueDate: inDays(1) });
+  service.clock.advance(days(4));
 
-test('the company that answered shows its profile only while it is listed', async () => {
-  const { id, buyer, supplier } = await completed(() => 'Yes');
-  const [row] = await portfolio(buyer);
-  expect(row).toMatchObject({ listed: false, uniqueId: row.id, industry: null });
-  expect(await names(buyer, { industry: 'Technology' })).toEqual([]);
-
-  supplier.facts.status = 'listed';
-  const { uniqueId } = supplier.facts;
-  expect(await portfolio(buyer)).toMatchObject([
-    { listed: true, uniqueId, industry: 'Technology' },
+  const figures = (await register.read('/tiers')).map((it) => [
+    it.tier,
+    it.grades.map(({ count }) => count).join(''),
+    it.ungraded,
+    it.overdueAssessments,
+    it.overdueFindings,
+    it.reviewsDue,
   ]);
-  expect(await read(buyer, 'assessments', { company: uniqueId })).toMatchObject([{ id }]);
+  expect(figures).toEqual([
+    ['critical', '10001', 0, 0, 1, 0],
+    ['high', '00000', 0, 0, 0, 0],
+    ['medium', '00000', 0, 0, 0, 0],
+    ['low', '00000', 1, 0, 0, 1],
+    [null, '00000', 1, 1, 0, 0],
+  ]);
+
+  const { domains, rows, total } = await register.read('/heat-map', { pageSize: 1 });
+  expect(total).toBe(2);
+  expect(domains.slice(0, 2).map(({ average }) => average)).toEqual([63, 50]);
+  expect(rows).toMatchObject([
+    { name: 'Weak', assessmentId: weak.id, scores: [25, ...Array(10).fill(0)] },
+  ]);
+  expect((await register.read('/heat-map', { tier: 'low' })).rows).toEqual([]);
 });
 
-test('adding a listed company twice makes one row, and a namesake gets its own', async () => {
-  const [buyer, acme, namesake] = [company(), listed('Acme'), listed('ACME')];
-  const byName = ok(await add(buyer, { name: 'acme' }));
-  const twice = await Promise.all(
-    [acme.id, acme.facts.uniqueId].map((targetVendorId) => add(buyer, { targetVendorId })),
-  );
-  expect(twice.map((reply) => ok(reply).id)).toEqual([byName.id, byName.id]);
-  expect(ok(await add(buyer, { targetVendorId: namesake.id })).id).not.toBe(byName.id);
+test('concentration counts the partners on public profiles, however each spells them', async () => {
+  const register = registerOf(company());
+  const supplier = async (companyName, tier, partners) => {
+    const { id, facts } = company({ status: 'listed', companyName, partners });
+    await register.add({ targetVendorId: id, tier });
+    return facts;
+  };
+  await supplier('A', 'low', ['Cloud, Inc.', 'Mailer', 'Only mine']);
+  await supplier('B', 'critical', ['Cloud', 'CLOUD Ltd', 'Mailer']);
+  await supplier('C', null, ['cloud']);
+  (await supplier('Delisted', 'high', ['Only mine'])).status = 'pending';
+  const cloud = await register.add({ name: 'Cloud' });
 
-  const sent = ok(await create(buyer, { targetVendorId: acme.id, targetCompanyName: 'Other' }));
-  expect(sent.supplierId).toBe(byName.id);
-  expect((await add(buyer, { targetVendorId: company().id })).status).toBe(404);
-  expect((await add(buyer, { name: ' ' })).status).toBe(400);
-});
-
-test('the portfolio is searched and filtered by industry', async () => {
-  const buyer = company();
-  for (const { id } of [listed('Ørsted Énergie', 'Energy'), listed('Bank_One', 'Finance')]) {
-    ok(await add(buyer, { targetVendorId: id }));
-  }
-  ok(await add(buyer, { name: 'BankXOne' }));
-
-  expect(await names(buyer, { industry: 'All Industries' })).toHaveLength(3);
-  expect(await names(buyer, { industry: 'Energy' })).toEqual(['Ørsted Énergie']);
-  expect(await names(buyer, { search: 'øRSTED ener' })).toEqual(['Ørsted Énergie']);
-  expect(await names(buyer, { search: 'bank_' })).toEqual(['Bank_One']);
-  expect(await names(buyer, { search: 'bank', industry: 'Energy' })).toEqual([]);
-});
-
-test('the portfolio sorts by latest result, with the unassessed last either way', async () => {
-  const buyer = company();
-  await completed(() => 'Yes', { buyer, targetCompanyName: 'Slipped' });
-  await completed(() => 'Yes', { buyer, targetCompanyName: 'Steady' });
-  await completed(() => 'No', { buyer, targetCompanyName: 'Slipped' });
-  ok(await add(buyer, { name: 'New' }));
-  const sorted = async (sort, direction) => (await names(buyer, { sort, direction })).join();
-
-  expect(await sorted('score', 'asc')).toBe('Slipped,Steady,New');
-  expect(await sorted('score', 'desc')).toBe('Steady,Slipped,New');
-  expect(await sorted('assessed', 'asc')).toBe('Steady,Slipped,New');
-  expect(await sorted('name', 'desc')).toBe('Steady,Slipped,New');
-});
-
-test('only its buyer reads or removes a row, and only one without assessments is removed', async () => {
-  const buyer = company();
-  const unused = ok(await add(buyer, { name: 'Unused' })).id;
-  const assessed = ok(await create(buyer)).supplierId;
-  const statusOf = async (party, method, supplierId) =>
-    (await party.call(`${method} /api/suppliers/:supplierId`, { params: { supplierId } })).status;
-
-  expect(await statusOf(company(), 'GET', unused)).toBe(404);
-  expect(await statusOf(company(), 'DELETE', unused)).toBe(404);
-  expect(await statusOf(buyer, 'GET', unused)).toBe(200);
-  expect(await statusOf(buyer, 'DELETE', unused)).toBe(200);
-  expect(await statusOf(buyer, 'DELETE', assessed)).toBe(409);
-  expect(await names(buyer)).toEqual(['Acme']);
+  expect(await register.read('/concentration')).toMatchObject({
+    suppliers: 5,
+    withProfile: 3,
+    partners: [
+      {
+        name: 'Cloud',
+        supplierId: cloud.id,
+        suppliers: [{ name: 'B' }, { name: 'A' }, { name: 'C' }],
+      },
+      { name: 'Mailer', supplierId: null, suppliers: [{ name: 'B' }, { name: 'A' }] },
+    ],
+  });
 });
 
 test('insights count each supplier once, by its latest result', async () => {

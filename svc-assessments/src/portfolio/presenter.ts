@@ -1,41 +1,7 @@
-import type { PortfolioCompany, PortfolioInsights } from '@attestry/contracts/assessments';
-import type { Companies } from '../companies';
+import type { PortfolioInsights } from '@attestry/contracts/assessments';
 import { roundedMean, sum } from '../scoring/measures';
 import { controlsGrades, controlsRisk } from '../scoring/scales';
 import type { Figures, LatestResult } from './figures';
-import type { Supplier } from './store';
-
-export function presentSupplier(
-  supplier: Supplier,
-  companies: Companies,
-  figures: Figures,
-): PortfolioCompany {
-  const company = supplier.vendorId ? companies.get(supplier.vendorId) : undefined;
-  // Nothing of an unlisted company's profile is the buyer's to see.
-  const profile = company?.status === 'listed' ? company : undefined;
-  const counts = figures.counts.find(({ supplierId }) => supplierId === supplier.id);
-  const latest = figures.results.find(({ supplierId }) => supplierId === supplier.id);
-
-  return {
-    id: supplier.id,
-    uniqueId: profile?.uniqueId ?? supplier.id,
-    listed: profile !== undefined,
-    targetVendorId: profile?.id ?? null,
-    companyName: supplier.name,
-    industry: profile?.industry ?? null,
-    contactName: supplier.contactName,
-    contactEmail: supplier.contactEmail ?? profile?.contactEmail ?? null,
-    totalAssessments: counts?.total ?? 0,
-    completedAssessments: counts?.completed ?? 0,
-    openAssessments: counts?.open ?? 0,
-    overdueAssessments: counts?.overdue ?? 0,
-    latestGrade: latest?.overallGrade ?? null,
-    latestScore: latest?.finalScore ?? null,
-    latestRiskLevel: latest?.riskLevel ?? null,
-    latestCompletedAt: latest?.submittedAt.toISOString() ?? null,
-    createdAt: supplier.createdAt.toISOString(),
-  };
-}
 
 const averageOf = (scored: { finalScore: number | null }[]) =>
   roundedMean(scored.flatMap(({ finalScore }) => finalScore ?? []));

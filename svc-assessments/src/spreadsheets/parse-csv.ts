@@ -52,12 +52,15 @@ export function parseCsv(bytes: Buffer, isOneColumn = false): Sheet {
 
   const spend = createBudget();
   const rows: Row[] = [];
+  const fieldCounts: number[] = [];
   let number = 0;
   function keep(record: string[]) {
     number++;
     const cells = record.map((cell) => unguardFormula(cellText(cell)));
     cells.length = cells.findLastIndex(Boolean) + 1;
-    if (cells.length > 0) spend(rows.push({ number, cells }), cells.length);
+    if (cells.length === 0) return null;
+    spend(rows.push({ number, cells }), cells.length);
+    fieldCounts.push(record.length);
     return null;
   }
 
@@ -67,5 +70,5 @@ export function parseCsv(bytes: Buffer, isOneColumn = false): Sheet {
     if (!(error instanceof CsvError)) throw error;
     throw new UnreadableFile(400, `Row ${number + 1} has a quotation mark that is never closed.`);
   }
-  return { name: '', hidden: false, rows, merges: [] };
+  return { name: '', hidden: false, rows, merges: [], fieldCounts };
 }

@@ -20,6 +20,8 @@ export interface Sheet {
   /** Blank rows are left out. */
   rows: Row[];
   merges: Merge[];
+  /** Of a CSV file: how many fields each of `rows` had, with the empty ones at its end. */
+  fieldCounts?: number[];
 }
 
 export const cellText = (text: string) => text.normalize('NFC').replace(/\r\n?/g, '\n').trim();

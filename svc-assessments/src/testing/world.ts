@@ -20,6 +20,11 @@ export function assessmentsUnderTest() {
   const neighbours = {
     'POST /internal/companies/lookup': ({ body }) =>
       companies.filter(({ id, uniqueId }) => body.ids.includes(id) || body.ids.includes(uniqueId)),
+    'POST /internal/listed-companies/find': ({ body: { ids, hosts } }) =>
+      companies
+        .filter(({ status }) => status === 'listed')
+        .map((facts) => ({ website: null, partners: [], ...facts }))
+        .filter(({ id, website }) => ids.includes(id) || hosts.some((it) => website?.includes(it))),
   };
   const service = serviceUnderTest('assessments', start, { neighbours });
 

@@ -122,6 +122,15 @@ export const assessmentMessages: Messages<EventsAbout<'assessment'>> = {
     },
   ],
 
+  'assessment.sent-on-schedule': ({ buyerVendorId, tier, dueDate, count, names }) => [
+    {
+      ...mailAndBell({ membersOf: buyerVendorId, atLeast: 'editor' }),
+      subject: `Your schedule has sent ${count === 1 ? 'a reassessment' : `${count} reassessments`}`,
+      summary: `In the ${tier} tier, the review date has come for ${names.join(', ')}${count > names.length ? ` and ${count - names.length} more` : ''}. Answers are due on ${writeDate(dueDate)}.`,
+      action: { label: 'See the assessments', path: '/risk-assessment?type=sent' },
+    },
+  ],
+
   'assessment.expired': (it) => [
     {
       ...toBuyer(it),

@@ -1,6 +1,7 @@
 import { countOf } from '@attestry/service-kit';
 import { findAccount, mailDomainOf, type Account } from '../accounts/store';
 import { listAdmins } from '../admins/admins';
+import { partnersOf } from '../partners/store';
 import type { Vendors } from '../service';
 import { firstOwners, membersOf } from './memberships';
 import { vendors } from './store';
@@ -18,6 +19,18 @@ export function internalRoutes({ route, db }: Vendors) {
       ...vendor,
       mailDomain: mailDomainOf(owners.get(vendor.id)?.email ?? ''),
     }));
+  });
+
+  route('POST /internal/listed-companies/find', async ({ body }) => {
+    const found = await vendors(db)
+      .where({ status: 'listed' })
+      .whereRaw('(id = any(:ids) or website_host = any(:hosts))', body)
+      .select('id', 'uniqueId', 'companyName', 'industry', 'contactEmail', 'website');
+    const named = new Map(found.map(({ id }): [string, string[]] => [id, []]));
+    for (const { vendorId, partnerName } of await partnersOf(db, [...named.keys()])) {
+      named.get(vendorId)?.push(partnerName);
+    }
+    return found.map((vendor) => ({ ...vendor, partners: named.get(vendor.id) ?? [] }));
   });
 
   route('GET /internal/companies/:vendorId/members', async ({ params }) => {

@@ -85,4 +85,15 @@ export const assessmentEvents = defineEvents({
   /** Only for one that had been sent. */
   'assessment.cancelled': { consumers: ['notify'], payload: assessmentNotice },
   'assessment.expired': { consumers: ['notify'], payload: assessmentNotice },
+  /** Sums up, for the buyer, one tier's reassessments. `names` are the first few suppliers'. */
+  'assessment.sent-on-schedule': {
+    consumers: ['notify'],
+    payload: z.object({
+      buyerVendorId: id,
+      tier: z.string(),
+      dueDate: z.string(),
+      count: z.number().int(),
+      names: z.array(z.string()),
+    }),
+  },
 });

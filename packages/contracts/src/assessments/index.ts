@@ -2,9 +2,11 @@ import { exchangeEndpoints } from './exchange';
 import { internalAssessmentEndpoints } from './internal';
 import { ownQuestionnaireEndpoints } from './own-questionnaires';
 import { portfolioEndpoints } from './portfolio';
+import { programmeEndpoints } from './programme';
 import { questionnaireEndpoints } from './questionnaires';
 import { reviewEndpoints } from './review';
 import { selfAssessmentEndpoints } from './self-assessment';
+import { supplierImportEndpoints } from './supplier-import';
 
 export * from './answers';
 export type { Achievement, DomainResult } from './events';
@@ -13,10 +15,13 @@ export * from './findings';
 export * from './internal';
 export * from './own-questionnaires';
 export * from './portfolio';
+export * from './programme';
 export * from './question-rules';
 export * from './questionnaires';
 export * from './review';
 export * from './self-assessment';
+export * from './supplier-fields';
+export * from './supplier-import';
 
 export const assessmentEndpoints = {
   ...questionnaireEndpoints,
@@ -25,5 +30,7 @@ export const assessmentEndpoints = {
   ...exchangeEndpoints,
   ...reviewEndpoints,
   ...portfolioEndpoints,
+  ...supplierImportEndpoints,
+  ...programmeEndpoints,
   ...internalAssessmentEndpoints,
 };

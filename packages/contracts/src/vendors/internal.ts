@@ -20,6 +20,12 @@ export const companyFacts = z.object({
 });
 export type CompanyFacts = z.output<typeof companyFacts>;
 
+/** The part of a public profile that a buyer's register draws on. */
+export const listedCompany = companyFacts
+  .pick({ id: true, uniqueId: true, companyName: true, industry: true, contactEmail: true })
+  .extend({ website: z.string().nullable(), partners: z.array(z.string()) });
+export type ListedCompany = z.output<typeof listedCompany>;
+
 export const recipient = z.object({ accountId: id, email: z.string() });
 export type Recipient = z.output<typeof recipient>;
 
@@ -47,6 +53,12 @@ export const internalVendorEndpoints = defineEndpoints({
     access: 'internal',
     body: z.object({ ids: z.array(id).max(500) }),
     output: z.array(companyFacts),
+  },
+  'POST /internal/listed-companies/find': {
+    summary: "Find listed companies by id, or by their website's host without `www.`",
+    access: 'internal',
+    body: z.object({ ids: z.array(id).max(1500), hosts: z.array(z.string().max(253)).max(1500) }),
+    output: z.array(listedCompany),
   },
   'GET /internal/companies/:vendorId/members': {
     summary: "List a company's members; none for an unknown company",

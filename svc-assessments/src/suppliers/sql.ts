@@ -1,0 +1,46 @@
+// Expressions about one row of `suppliers`, so that a filter, a count and a list always agree.
+import { earliestToday } from '@attestry/contracts';
+import { tiers } from '@attestry/contracts/assessments';
+
+/** A review is due from the start of its day, and a deadline is missed once its day has ended. */
+export const datesAt = (now: Date) => ({
+  today: now.toISOString().slice(0, 10),
+  ended: earliestToday(now),
+});
+
+export const ofLatestResult = (column: string) => `(
+  select ${column} from assessments join revisions on assessment_id = assessments.id
+  where supplier_id = suppliers.id and submitted_at is not null
+  order by submitted_at desc, position desc
+  limit 1)`;
+
+/** Takes `:ended`. */
+export const standingSql = `coalesce((
+  select case
+    when status = 'pending_invitation' then 'unsent'
+    when status = 'completed' then coalesce(decision, 'to_review')
+    when status in ('expired', 'declined') then status
+    when due_date < :ended then 'overdue'
+    else 'waiting' end
+  from assessments
+  where supplier_id = suppliers.id and status <> 'cancelled'
+  order by position desc
+  limit 1), 'not_assessed')`;
+
+/** Its date has come, and no assessment is under way. Takes `:today`. */
+export const reviewIsDue = `(
+  next_review_date is not null and next_review_date <= :today and not exists (
+    select from assessments
+    where supplier_id = suppliers.id
+      and status in ('pending_invitation', 'invited', 'in_progress')))`;
+
+/** Due, and not tried since that date: a supplier that declines is not asked again and again. */
+export const reviewIsUntried = `(${reviewIsDue} and not exists (
+  select from assessments
+  where supplier_id = suppliers.id
+    and (assessments.created_at at time zone 'UTC')::date >= next_review_date))`;
+
+export const tierRank = `array_position('{${tiers.join()}}'::text[], tier)`;
+
+/** Takes `:tier`: a tier, `none`, or null for all. */
+export const inTier = `(cast(:tier as text) is null or coalesce(tier, 'none') = :tier)`;
