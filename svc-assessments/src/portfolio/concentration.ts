@@ -22,9 +22,9 @@ export async function concentrationOf(
   { db, call }: Assessments,
   buyerVendorId: string,
 ): Promise<Concentration> {
-  const linkable = (await linkableOf(db, buyerVendorId)
-    .select('tier')
-    .orderByRaw(`${tierRank}, search_text, id`)) as Dependant[];
+  const linkable = await linkableOf(db, buyerVendorId)
+    .select<Dependant[]>('tier')
+    .orderByRaw(`${tierRank}, search_text, id`);
   const profiles = await profilesOf(call, linkable);
 
   // Keyed by profile, since two rows of the register may be one company.

@@ -29,7 +29,7 @@ describe('sending to many', () => {
     ];
     const form = { dueDate: inDays(20), notes: 'Our yearly review' };
 
-    const dry = await register.send(suppliers, { ...form, dryRun: true });
+    const dry = await register.send(suppliers, {}, '/preview');
     expect(dry.sent).toHaveLength(2);
     expect(reasonsOf(dry)).toEqual(['Mine own_address', 'Silent no_contact', ' gone']);
     expect(await register.names({ standing: 'waiting' })).toEqual([]);

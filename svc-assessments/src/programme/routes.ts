@@ -1,4 +1,4 @@
-import { rowsOf } from '@attestry/service-kit';
+import { rowsOf, type Member } from '@attestry/service-kit';
 import { requireNotPast } from '../deadlines/schedule';
 import { questionnaireToSend } from '../questionnaires/versions';
 import type { Assessments } from '../service';
@@ -8,6 +8,13 @@ import { reassessmentJobs } from './jobs';
 import { reschedule, scheduleOf } from './schedule';
 import { sendToMany, skipMessages } from './sending';
 import { listTasks } from './today';
+
+interface SendingForm {
+  supplierIds: string[];
+  questionnaireId?: string | null;
+  dueDate?: string | null;
+  notes?: string | null;
+}
 
 const countsSql = `
   select tier, count(*) as suppliers, count(*) filter (where ${reviewIsUntried}) as due
@@ -30,8 +37,8 @@ export function programmeRoutes(service: Assessments) {
     });
   }
 
-  route('POST /api/suppliers/send', async ({ body, caller }) => {
-    const { supplierIds, questionnaireId, dueDate = null, notes = null, dryRun } = body;
+  async function send(caller: Member, form: SendingForm, dryRun: boolean) {
+    const { supplierIds, questionnaireId, dueDate = null, notes = null } = form;
     const buyerVendorId = caller.company.id;
     if (dueDate) requireNotPast(dueDate, clock.now());
     const questionnaire = await questionnaireToSend(db, buyerVendorId, questionnaireId);
@@ -44,7 +51,11 @@ export function programmeRoutes(service: Assessments) {
       outcome.skipped.push({ supplierId, name: '', reason: 'gone', message: skipMessages.gone });
     }
     return outcome;
-  });
+  }
+
+  route('POST /api/suppliers/send', ({ body, caller }) => send(caller, body, false));
+
+  route('POST /api/suppliers/send/preview', ({ body, caller }) => send(caller, body, true));
 
   route('GET /api/suppliers/schedule', ({ caller }) => viewSchedule(caller.company.id));
 

@@ -25,9 +25,9 @@ export function registerOf(buyer) {
     preview: async (content, fields) => ok(await upload('/preview', content, fields)),
     export: async (format, query) =>
       (await buyer.call('GET /api/suppliers/export', { query: { format, ...query } })).bytes,
-    send: async (suppliers, body) =>
+    send: async (suppliers, body, path = '') =>
       ok(
-        await buyer.call('POST /api/suppliers/send', {
+        await buyer.call(`POST /api/suppliers/send${path}`, {
           body: { supplierIds: suppliers.map(({ id }) => id), ...body },
         }),
       ),

@@ -124,6 +124,7 @@ export const portfolioEndpoints = defineEndpoints({
   'GET /api/suppliers/export': {
     summary: 'Download the suppliers that match, in a form that imports back unchanged',
     access: 'viewer',
+    audit: 'Export suppliers',
     query: supplierFilters.extend({
       format: z.enum(['csv', 'xlsx'], 'Format must be csv or xlsx').default('csv'),
     }),
@@ -173,12 +174,14 @@ export const portfolioEndpoints = defineEndpoints({
   'PATCH /api/suppliers/:supplierId': {
     summary: 'Change the named details of a supplier, or the listed company that it is',
     access: 'editor',
+    audit: 'Edit a supplier',
     body: supplierForm.partial().extend({ targetVendorId: optional(id) }),
     output: portfolioCompany,
   },
   'PATCH /api/suppliers': {
     summary: 'Give several suppliers the same tier, owner or next review date',
     access: 'editor',
+    audit: 'Edit several suppliers',
     body: supplierForm
       .pick({ tier: true, owner: true, nextReviewDate: true })
       .extend({ supplierIds: supplierIds(maxChangedAtOnce) }),
@@ -188,6 +191,7 @@ export const portfolioEndpoints = defineEndpoints({
   'POST /api/suppliers/remove': {
     summary: 'Remove those of these suppliers that have no assessments',
     access: 'editor',
+    audit: 'Remove several suppliers',
     body: z.object({ supplierIds: supplierIds(maxChangedAtOnce) }),
     example: { supplierIds: ['example'] },
     output: z.object({ removed: z.number() }),

@@ -10,8 +10,13 @@ export const maxSentAtOnce = 500;
 export const skipReasons = ['already_open', 'no_contact', 'own_address', 'limit', 'gone'] as const;
 export type SkipReason = (typeof skipReasons)[number];
 
+const recipients = z.object({
+  supplierIds: supplierIds(maxSentAtOnce),
+  questionnaireId: optional(id),
+});
+
 export const sendingOutcome = z.object({
-  /** `assessmentId` is null on a dry run. */
+  /** `assessmentId` is null in a preview. */
   sent: z.array(z.object({ supplierId: id, name: z.string(), assessmentId: id.nullable() })),
   skipped: z.array(
     z.object({
@@ -140,15 +145,21 @@ export const programmeEndpoints = defineEndpoints({
   'POST /api/suppliers/send': {
     summary: 'Send each supplier an assessment, unless it has this questionnaire open already',
     access: 'editor',
-    body: z.object({
-      supplierIds: supplierIds(maxSentAtOnce),
-      questionnaireId: optional(id),
+    audit: 'Send assessments to several suppliers',
+    body: recipients.extend({
       dueDate: optional(calendarDate('Due date')),
       /** For the suppliers: they go in the invitation. */
       notes: optional(paragraph('Notes', 2000)),
-      dryRun: z.boolean('dryRun is true or false').default(false),
     }),
     example: { supplierIds: ['example'], dueDate: '2099-12-31' },
+    output: sendingOutcome,
+  },
+  'POST /api/suppliers/send/preview': {
+    summary: 'Tell who would be sent an assessment, and who would be skipped',
+    access: 'editor',
+    audit: false,
+    body: recipients,
+    example: { supplierIds: ['example'] },
     output: sendingOutcome,
   },
   'GET /api/suppliers/schedule': {
@@ -159,6 +170,7 @@ export const programmeEndpoints = defineEndpoints({
   'PUT /api/suppliers/schedule': {
     summary: 'Set the schedule of the tiers named, which moves the review dates that it had set',
     access: 'editor',
+    audit: 'Set the reassessment schedule',
     body: z.object({
       tiers: z
         .array(z.object(tierSchedule.shape, 'Not a schedule'), 'Tiers must be a list')

@@ -88,6 +88,7 @@ export const supplierImportEndpoints = defineEndpoints({
     summary:
       'Add and update suppliers from a CSV or xlsx `file`. A 400 has `columns` if none is known to hold the name',
     access: 'editor',
+    audit: 'Import suppliers from a file, or try it as a dry run',
     upload: true,
     // Honoured here too, so that a misplaced dry run never writes.
     query: z.object({ dryRun }),
@@ -97,6 +98,7 @@ export const supplierImportEndpoints = defineEndpoints({
   'POST /api/suppliers/import/preview': {
     summary: 'Show how a `file` would be imported, and what is still to be chosen',
     access: 'editor',
+    audit: false,
     upload: true,
     body: importChoices,
     output: importPreview,
