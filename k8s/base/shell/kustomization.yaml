@@ -1,0 +1,9 @@
+apiVersion: kustomize.config.k8s.io/v1beta1
+kind: Kustomization
+resources: [../../templates/deployable]
+labels:
+  - pairs: { app.kubernetes.io/name: shell }
+    includeSelectors: true
+images:
+  - { name: deployable, newName: attestry/shell, newTag: 0.1.0 }
+transformers: [../../templates/naming]

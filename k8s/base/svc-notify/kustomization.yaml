@@ -1,0 +1,9 @@
+apiVersion: kustomize.config.k8s.io/v1beta1
+kind: Kustomization
+resources: [../../templates/service]
+labels:
+  - pairs: { app.kubernetes.io/name: svc-notify }
+    includeSelectors: true
+images:
+  - { name: deployable, newName: attestry/svc-notify, newTag: 0.1.0 }
+transformers: [../../templates/naming]
