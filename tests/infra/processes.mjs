@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import { closeSync, openSync, readFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
@@ -19,49 +20,75 @@ const watchdog = `
   kill -KILL 0
 `;
 
-const running = [];
+const running = new Set();
 
-/** Starts a server, with its output in `cwd`, and waits until `isReady` says so. */
-export async function startServer(program, args, { isReady, ...options }) {
+/**
+ * Starts a server, with its output in `logPath` or else in `cwd`, and waits until `isReady` says so.
+ * Once it has ended, its `start` runs it again on the same data.
+ */
+export async function startServer(program, args, { isReady, logPath, ...options }) {
   const name = basename(program);
-  const logPath = join(options.cwd, `${name}.log`);
-  const log = openSync(logPath, 'a');
-  const child = spawn('/bin/sh', ['-c', watchdog, 'sh', program, ...args], {
-    ...options,
-    detached: true,
-    stdio: ['pipe', log, log],
-  });
-  closeSync(log);
+  logPath ??= join(options.cwd, `${name}.log`);
+  let child, exited;
 
-  let hasExited = false;
-  const exited = once(child, 'exit')
-    .catch(() => {})
-    .then(() => (hasExited = true));
-  running.push({ child, exited });
+  const server = {
+    readLog: () => readFileSync(logPath, 'utf8'),
 
-  const deadline = Date.now() + 120_000;
-  const readLog = () => readFileSync(logPath, 'utf8');
-  while (!(await isReady(readLog).catch(() => false))) {
-    if (hasExited || Date.now() > deadline) {
-      throw new Error(`${name} did not start:\n${readLog().slice(-3000)}`);
-    }
-    await sleep(100);
+    async start() {
+      const log = openSync(logPath, 'w');
+      child = spawn('/bin/sh', ['-c', watchdog, 'sh', program, ...args], {
+        ...options,
+        detached: true,
+        stdio: ['pipe', log, log],
+      });
+      closeSync(log);
+      running.add(server);
+      exited = once(child, 'exit')
+        .catch(() => {})
+        .then(() => running.delete(server));
+
+      const deadline = Date.now() + 120_000;
+      while (!(await isReady(server.readLog).catch(() => false))) {
+        if (!running.has(server) || Date.now() > deadline) {
+          throw new Error(`${name} did not start:\n${server.readLog().slice(-3000)}`);
+        }
+        await sleep(100);
+      }
+    },
+
+    /** Resolves once it has ended, which only some signals bring about. */
+    signal(signal) {
+      if (running.has(server)) process.kill(-child.pid, signal);
+      return exited;
+    },
+
+    /** Allows it three seconds. */
+    stop() {
+      child.stdin.destroy();
+      return exited;
+    },
+  };
+
+  await server.start();
+  return server;
+}
+
+export const stopServers = () => Promise.all([...running].map((server) => server.stop()));
+
+// Below the range of outgoing connections, one of which could take a restarting server's port.
+let lastPort = 20_000 + randomInt(10_000);
+
+export async function freePort() {
+  const port = ++lastPort;
+  const listener = createServer().listen(port, host);
+  try {
+    await once(listener, 'listening');
+  } catch (error) {
+    if (error.code === 'EADDRINUSE') return freePort();
+    throw error;
   }
-}
-
-export async function stopServers() {
-  const servers = running.splice(0);
-  for (const { child } of servers) child.stdin.destroy();
-  await Promise.all(servers.map(({ exited }) => exited));
-}
-
-/** Held open together, so that no two are the same. */
-export async function freePorts(count) {
-  const listeners = Array.from({ length: count }, () => createServer().listen(0, host));
-  await Promise.all(listeners.map((listener) => once(listener, 'listening')));
-  const ports = listeners.map((listener) => listener.address().port);
-  await Promise.all(listeners.map((listener) => once(listener.close(), 'close')));
-  return ports;
+  await once(listener.close(), 'close');
+  return port;
 }
 
 export async function acceptsConnections(port) {

@@ -9,6 +9,11 @@ const condaPackages = {
   'rabbitmq-server': 'rabbitmq-server',
   minio: 'minio-server',
   mailpit: 'mailpit',
+  kustomize: 'kustomize',
+  kubectl: 'kubernetes-client',
+  'kube-apiserver': 'kubernetes-server',
+  etcd: 'etcd',
+  'docker-compose': 'docker-compose',
 };
 
 const searchPath = [...process.env.PATH.split(delimiter), '/usr/local/sbin', '/usr/sbin'];
@@ -53,7 +58,7 @@ function install(names, prefix) {
   }
 }
 
-/** Each server's program by name: from PATH, else from conda-forge. */
+/** Each program by name: from PATH, else from conda-forge. */
 export function findPrograms() {
   const clamd = find('clamd', searchPath);
   if (!clamd) {
@@ -75,6 +80,7 @@ export function findPrograms() {
     ...programs,
     clamd,
     initdb: find('initdb', beside(programs.postgres)),
+    psql: find('psql', beside(programs.postgres)),
     epmd: find('epmd', beside(programs['rabbitmq-server'])),
   };
 }

@@ -1,10 +1,21 @@
-// Each function starts one server in its own folder and returns the settings that reach it.
+// Each function starts one server in its own folder, and returns it with the settings that reach it.
+// `secrets` are the variables that its container would get.
 import { execFile, execFileSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
-import { chownSync, mkdirSync, writeFileSync } from 'node:fs';
+import { chmodSync, chownSync, mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { acceptsConnections, answersOk, host, startServer } from './processes.mjs';
+import {
+  acceptsConnections,
+  answersOk,
+  freePort,
+  host,
+  startServer,
+  stopServers,
+} from './processes.mjs';
+import { findPrograms } from './programs.mjs';
 
 const newSecret = () => randomBytes(16).toString('hex');
 
@@ -14,8 +25,8 @@ function unprivilegedUser() {
   return { uid: idOf('-u'), gid: idOf('-g') };
 }
 
-async function postgres({ programs, cwd, nextPort }) {
-  const [port, password, user] = [nextPort(), newSecret(), unprivilegedUser()];
+async function postgres({ programs, cwd }) {
+  const [port, password, user] = [await freePort(), newSecret(), unprivilegedUser()];
   if (user) chownSync(cwd, user.uid, user.gid);
   writeFileSync(join(cwd, 'password'), password);
   const options = { cwd, ...user };
@@ -25,15 +36,19 @@ async function postgres({ programs, cwd, nextPort }) {
 
   const settings = ['unix_socket_directories=', 'fsync=off', 'max_connections=300'];
   const args = ['-D', 'data', '-h', host, '-p', port, ...settings.flatMap((it) => ['-c', it])];
-  await startServer(programs.postgres, args, {
+  const server = await startServer(programs.postgres, args, {
     ...options,
     isReady: async (readLog) => readLog().includes('ready to accept connections'),
   });
-  return { TEST_DATABASE_URL: `postgres://postgres:${password}@${host}:${port}/postgres` };
+  return {
+    server,
+    settings: { TEST_DATABASE_URL: `postgres://postgres:${password}@${host}:${port}/postgres` },
+  };
 }
 
-async function rabbitmq({ programs, cwd, nextPort }) {
-  const [port, epmdPort, distributionPort] = [nextPort(), nextPort(), nextPort()];
+async function rabbitmq({ programs, cwd, secrets }) {
+  const [port, epmdPort, distributionPort] = [await freePort(), await freePort(), await freePort()];
+  const { RABBITMQ_DEFAULT_USER: user = 'guest', RABBITMQ_DEFAULT_PASS: pass = 'guest' } = secrets;
   const program = programs['rabbitmq-server'];
   writeFileSync(join(cwd, 'rabbitmq.conf'), `listeners.tcp.1 = ${host}:${port}\n`);
   writeFileSync(join(cwd, 'plugins'), '[].\n');
@@ -43,7 +58,7 @@ async function rabbitmq({ programs, cwd, nextPort }) {
     cwd,
     isReady: () => acceptsConnections(epmdPort),
   });
-  await startServer(program, [], {
+  const server = await startServer(program, [], {
     cwd,
     env: {
       PATH: dirname(program) + delimiter + process.env.PATH,
@@ -57,15 +72,18 @@ async function rabbitmq({ programs, cwd, nextPort }) {
       RABBITMQ_ENABLED_PLUGINS_FILE: join(cwd, 'plugins'),
       RABBITMQ_MNESIA_BASE: join(cwd, 'data'),
       RABBITMQ_LOG_BASE: join(cwd, 'logs'),
+      ...secrets,
     },
     isReady: () => acceptsConnections(port),
   });
-  return { TEST_AMQP_URL: `amqp://guest:guest@${host}:${port}` };
+  return { server, settings: { TEST_AMQP_URL: `amqp://${user}:${pass}@${host}:${port}` } };
 }
 
-async function minio({ programs, cwd, nextPort }) {
-  const [address, accessKey, secretKey] = [`${host}:${nextPort()}`, 'attestry', newSecret()];
-  await startServer(programs.minio, ['server', 'data', '--address', address], {
+async function minio({ programs, cwd, secrets }) {
+  const address = `${host}:${await freePort()}`;
+  const { MINIO_ROOT_USER: accessKey = 'attestry', MINIO_ROOT_PASSWORD: secretKey = newSecret() } =
+    secrets;
+  const server = await startServer(programs.minio, ['server', 'data', '--address', address], {
     cwd,
     env: {
       PATH: process.env.PATH,
@@ -79,29 +97,35 @@ async function minio({ programs, cwd, nextPort }) {
     isReady: () => answersOk(`http://${address}/minio/health/cluster`),
   });
   return {
-    TEST_S3_ENDPOINT: `http://${address}`,
-    TEST_S3_ACCESS_KEY: accessKey,
-    TEST_S3_SECRET_KEY: secretKey,
+    server,
+    settings: {
+      TEST_S3_ENDPOINT: `http://${address}`,
+      TEST_S3_ACCESS_KEY: accessKey,
+      TEST_S3_SECRET_KEY: secretKey,
+    },
   };
 }
 
-async function mailpit({ programs, cwd, nextPort }) {
-  const [smtp, web] = [`${host}:${nextPort()}`, `${host}:${nextPort()}`];
+async function mailpit({ programs, cwd }) {
+  const [smtp, web] = [`${host}:${await freePort()}`, `${host}:${await freePort()}`];
   const args = [
     ...['--smtp', smtp, '--listen', web, '--database', 'mail.db', '--max', '0'],
     ...['--disable-version-check', '--smtp-disable-rdns'],
     // Any other recipient is refused for good, which is how tests get a bounce.
     ...['--smtp-allowed-recipients', '\\.(test|example)$'],
   ];
-  await startServer(programs.mailpit, args, {
+  const server = await startServer(programs.mailpit, args, {
     cwd,
     isReady: () => answersOk(`http://${web}/readyz`),
   });
-  return { TEST_SMTP_URL: `smtp://${smtp}`, TEST_MAILPIT_URL: `http://${web}` };
+  return {
+    server,
+    settings: { TEST_SMTP_URL: `smtp://${smtp}`, TEST_MAILPIT_URL: `http://${web}` },
+  };
 }
 
-async function clamd({ programs, cwd, nextPort }) {
-  const [port, marker] = [nextPort(), `harmless-test-marker-${newSecret()}`];
+async function clamd({ programs, cwd }) {
+  const [port, marker] = [await freePort(), `harmless-test-marker-${newSecret()}`];
   const signatures = join(cwd, 'signatures');
   mkdirSync(signatures);
   const signature = `Attestry.Test.Marker:0:*:${Buffer.from(marker).toString('hex')}\n`;
@@ -115,12 +139,47 @@ async function clamd({ programs, cwd, nextPort }) {
     'StreamMaxLength 12M',
   ];
   writeFileSync(join(cwd, 'clamd.conf'), `${settings.join('\n')}\n`);
-  await startServer(programs.clamd, ['--config-file', join(cwd, 'clamd.conf')], {
+  const server = await startServer(programs.clamd, ['--config-file', join(cwd, 'clamd.conf')], {
     cwd,
     isReady: () => acceptsConnections(port),
   });
-  return { TEST_CLAMAV_URL: `tcp://${host}:${port}`, TEST_CLAMAV_MARKER: marker };
+  return {
+    server,
+    settings: { TEST_CLAMAV_URL: `tcp://${host}:${port}`, TEST_CLAMAV_MARKER: marker },
+  };
 }
 
-export const servers = { postgres, rabbitmq, minio, mailpit, clamd };
-export const portsNeeded = 8;
+const starters = { postgres, rabbitmq, minio, mailpit, clamd };
+
+/** Starts the named servers in a new folder. `settings` holds a `TEST_…` variable for each address. */
+export async function startInfrastructure(names = Object.keys(starters), secrets = {}) {
+  const programs = findPrograms();
+  const folder = mkdtempSync(join(tmpdir(), 'attestry-infra-'));
+  // PostgreSQL's user has to pass through it.
+  chmodSync(folder, 0o711);
+  const infrastructure = {
+    folder,
+    servers: {},
+    settings: {},
+    async stop() {
+      await stopServers();
+      await rm(folder, { recursive: true, force: true, maxRetries: 5 });
+    },
+  };
+
+  // Every start settles first, so that none is still under way when a failure stops the rest.
+  const results = await Promise.allSettled(
+    names.map(async (name) => {
+      const cwd = join(folder, name);
+      mkdirSync(cwd, 0o700);
+      const started = await starters[name]({ programs, cwd, secrets: secrets[name] ?? {} });
+      infrastructure.servers[name] = started.server;
+      Object.assign(infrastructure.settings, started.settings);
+    }),
+  );
+  const failure = results.find(({ status }) => status === 'rejected');
+  if (!failure) return infrastructure;
+
+  await infrastructure.stop();
+  throw failure.reason;
+}

@@ -2,8 +2,9 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 
 /** Runs the built `attestry` command as a process of its own, with only these settings. */
-export function attestry(args, settings) {
-  const child = spawn(process.execPath, ['packages/cli/dist/attestry.mjs', ...args], {
+export function attestry(args, settings, { script = 'packages/cli/dist/attestry.mjs', cwd } = {}) {
+  const child = spawn(process.execPath, [script, ...args], {
+    cwd,
     env: { PATH: process.env.PATH, ...settings },
   });
   let output = '';

@@ -1,4 +1,6 @@
 import { eventually } from '@attestry/service-kit/testing';
+// Not jest's global, since Playwright's tests call this too.
+import { expect } from 'expect';
 import { pdfWith } from './site';
 
 /** The main job over HTTP. Returns a check that all it stored is still there. */

@@ -1,25 +1,12 @@
 import { readdir, rm } from 'node:fs/promises';
-import { createTestDatabase } from '@attestry/service-kit/testing';
-import { Mailbox } from '../../packages/cli/src/robot/mailbox';
+import { join } from 'node:path';
+import { createTestDatabase, eventually } from '@attestry/service-kit/testing';
 import { attestry } from '../support/command';
+import { mailboxAt } from '../support/mailpit';
 import { doMainJob } from '../support/main-job';
 import { findFreePort, Site, temporaryFolder, testSettings, unique } from '../support/site';
 
 const { env } = process;
-
-function mailInMailpit() {
-  const get = async (path) => (await fetch(`${env.TEST_MAILPIT_URL}/api/v1/${path}`)).json();
-  const known = new Map();
-
-  return async () => {
-    for (const { ID } of (await get('messages?limit=500')).messages.reverse()) {
-      if (known.has(ID)) continue;
-      const { To, Subject, Text, HTML } = await get(`message/${ID}`);
-      known.set(ID, { to: To[0].Address, subject: Subject, text: Text, html: HTML });
-    }
-    return [...known.values()];
-  };
-}
 
 let database, settings, server;
 
@@ -38,6 +25,7 @@ beforeAll(async () => {
     S3_BUCKET: unique('attestry-'),
     SMTP_URL: env.TEST_SMTP_URL,
     CLAMAV_URL: env.TEST_CLAMAV_URL,
+    ENCRYPTION_KEY: 'a-key-for-tests-of-thirty-two-letters',
   };
 });
 afterAll(async () => {
@@ -49,7 +37,7 @@ afterAll(async () => {
 test('the main job runs on PostgreSQL, RabbitMQ, MinIO and SMTP, and keeps nothing in DATA_DIR', async () => {
   server = attestry(['start'], settings);
   expect(await server.running).not.toContain('Inbox');
-  const site = new Site(`http://127.0.0.1:${settings.PORT}`, new Mailbox(mailInMailpit()));
+  const site = new Site(`http://127.0.0.1:${settings.PORT}`, mailboxAt(env.TEST_MAILPIT_URL));
   const { expectIntact } = await doMainJob(site);
 
   expect((await fetch(`${site.origin}/inbox`)).status).toBe(404);
@@ -60,3 +48,43 @@ test('the main job runs on PostgreSQL, RabbitMQ, MinIO and SMTP, and keeps nothi
   await server.running;
   await expectIntact();
 });
+
+test('a backup moves an embedded installation to PostgreSQL and S3', async () => {
+  await server?.stop();
+  const [target, folder] = [await createTestDatabase(), await temporaryFolder()];
+  const archive = join(folder, 'backup.tar.gz');
+  const { PORT, ENCRYPTION_KEY } = settings;
+  const embedded = { ...testSettings, PORT, ENCRYPTION_KEY, DATA_DIR: join(folder, 'before') };
+  const moved = {
+    ...settings,
+    DATA_DIR: join(folder, 'after'),
+    DATABASE_URL: target.url,
+    AMQP_PREFIX: unique('attestry-'),
+    S3_BUCKET: unique('attestry-'),
+  };
+  const origin = `http://127.0.0.1:${settings.PORT}`;
+
+  try {
+    server = attestry(['start'], embedded);
+    await server.running;
+    const { expectIntact } = await doMainJob(Site.at(origin, embedded.DATA_DIR));
+    await server.stop();
+
+    expect(await attestry(['backup', archive], embedded).exited).toMatchObject({ status: 0 });
+    await rm(embedded.DATA_DIR, { recursive: true });
+    expect(await attestry(['restore', archive], moved).exited).toMatchObject({ status: 0 });
+
+    server = attestry(['start'], moved);
+    await server.running;
+    await eventually(expectIntact);
+    await doMainJob(new Site(origin, mailboxAt(env.TEST_MAILPIT_URL)));
+
+    // With real servers, a backup needs no stop.
+    const again = await attestry(['backup', join(folder, 'again.tar.gz')], moved).exited;
+    expect(again.output).toMatch(/^Wrote and verified .* and 2 files/);
+  } finally {
+    await server.stop();
+    await target.close();
+    await rm(folder, { recursive: true });
+  }
+}, 240_000);

@@ -16,7 +16,7 @@ const scripts = {
   'test:browser': [build, [...playwright, '--config=tests/browser/playwright.config.ts']],
   'test:alone': [install, jest],
   'test:cluster': [build, [...playwright, '--config=tests/cluster/playwright.config.ts']],
-  'test:infra': [build, [...jest, '--config=tests/infra/jest.config.mjs']],
+  'test:adapters': [build, [...jest, '--config=tests/infra/jest.config.mjs']],
 };
 
 const [prepare, nodeArgs] = scripts[script] ?? [];

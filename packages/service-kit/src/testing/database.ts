@@ -3,7 +3,7 @@ import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import pg from 'pg';
-import manifest from '../../package.json';
+import manifest from '../../package.json' with { type: 'json' };
 import { openEmbeddedDatabase } from '../database/pglite';
 import { newId } from '../ids';
 
