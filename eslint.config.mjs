@@ -36,4 +36,5 @@ export default defineConfig(
     extends: [reactHooks.configs.flat.recommended],
   },
   { files: tests, languageOptions: { globals: globals.jest } },
+  { files: ['tests/cypress/**'], languageOptions: { globals: { cy: 'readonly' } } },
 );

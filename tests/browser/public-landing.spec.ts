@@ -156,24 +156,3 @@ test('no frame is blank, or shows two slices, on the way to another slice', asyn
 
   expect(await page.evaluate(() => [...window.pagesPerFrame])).toEqual([1]);
 });
-
-test('a slice that is down offers Retry, and spares the others', async ({
-  page,
-  consoleErrors,
-}) => {
-  consoleErrors.allow(/assets\/onboarding/);
-  await page.route('**/assets/onboarding/**', (route) => route.abort());
-  const panel = page.getByRole('heading', { name: 'This part of Attestry is unavailable' });
-
-  await page.goto('/signin');
-  await expect(panel).toBeVisible();
-  await expectAccessible(page);
-  await page.getByRole('link', { name: 'Search Companies' }).click();
-  await expect(page.getByRole('heading', { name: 'Cyber Due Diligence Assessment' })).toBeVisible();
-
-  await page.goBack();
-  await expect(panel).toBeVisible();
-  await page.unroute('**/assets/onboarding/**');
-  await page.getByRole('button', { name: 'Retry' }).click();
-  await expect(page.locator('[data-slice=onboarding] main')).toBeVisible();
-});

@@ -8,3 +8,59 @@ test('an unknown address gets the 404 page, and a 404 status', async ({ page, co
   await expect(page.getByRole('heading', { name: '404 Page Not Found' })).toBeVisible();
   await expectAccessible(page);
 });
+
+const assets = '**/assets/onboarding/**';
+
+/** Each breaks the onboarding slice for one page, until that page's routes are removed. */
+const faults = {
+  down: {
+    says: 'It could not be loaded',
+    cause: (page) => page.route(assets, (route) => route.abort()),
+  },
+  hung: {
+    says: 'It is taking too long to load',
+    cause: (page) => page.route(assets, () => {}),
+  },
+  'built for another shell': {
+    says: 'It is being updated',
+    cause: (page) =>
+      page.route('/signin', async (route) => {
+        const response = await route.fetch();
+        const body = (await response.text()).replace(
+          /(id="boot">)(.*?)(<\/script>)/,
+          (whole, open, json, close) => {
+            const boot = JSON.parse(json);
+            boot.slices.onboarding.shellApiVersion += 1;
+            return open + JSON.stringify(boot) + close;
+          },
+        );
+        await route.fulfill({ response, body });
+      }),
+  },
+};
+
+for (const [fault, { says, cause }] of Object.entries(faults)) {
+  test(`a slice that is ${fault} offers Retry, and spares the others`, async ({
+    page,
+    consoleErrors,
+  }) => {
+    consoleErrors.allow(/assets\/onboarding/, /onboarding slice is built for another shell/);
+    await cause(page);
+    const panel = page.getByRole('heading', { name: 'This part of Attestry is unavailable' });
+
+    await page.goto('/signin', { waitUntil: 'commit' });
+    await expect(panel).toBeVisible({ timeout: 20_000 });
+    await expect(page.getByRole('main')).toContainText(says);
+    if (fault === 'down') await expectAccessible(page);
+    await page.getByRole('link', { name: 'Search Companies' }).click();
+    await expect(
+      page.getByRole('heading', { name: 'Cyber Due Diligence Assessment' }),
+    ).toBeVisible();
+
+    await page.goBack({ waitUntil: 'commit' });
+    await expect(panel).toBeVisible({ timeout: 20_000 });
+    await page.unrouteAll({ behavior: 'ignoreErrors' });
+    await page.getByRole('button', { name: 'Retry' }).click();
+    await expect(page.locator('[data-slice=onboarding] main')).toBeVisible();
+  });
+}
