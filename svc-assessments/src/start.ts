@@ -10,6 +10,7 @@ import { portfolioRoutes } from './portfolio/routes';
 import { programmeRoutes } from './programme/routes';
 import { questionnaireRoutes } from './questionnaires/routes';
 import { republishScores } from './self-assessment/publish';
+import { reportRoutes } from './reports/routes';
 import { reviewRoutes } from './review/routes';
 import { selfAssessmentRoutes } from './self-assessment/routes';
 import type { Assessments } from './service';
@@ -26,6 +27,7 @@ function setUp(service: Assessments) {
   targetRoutes(service);
   invitationRoutes(service);
   reviewRoutes(service);
+  reportRoutes(service);
   deadlineJobs(service);
   documentRoutes(service);
   supplierRoutes(service);

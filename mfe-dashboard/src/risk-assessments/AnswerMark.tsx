@@ -1,5 +1,13 @@
 import type { AnswerTone } from '@attestry/contracts/assessments';
-import { CircleCheck, CircleDashed, CircleMinus, CircleX, TriangleAlert } from 'lucide-react';
+import {
+  CircleCheck,
+  CircleDashed,
+  CircleDot,
+  CircleMinus,
+  CircleX,
+  PenLine,
+  TriangleAlert,
+} from 'lucide-react';
 import { styled } from 'styled-components';
 
 const looks = {
@@ -8,6 +16,7 @@ const looks = {
   negative: { Icon: CircleX, color: 'var(--danger)' },
 };
 const notApplicable = { Icon: CircleMinus, color: 'var(--text-muted)' };
+const unscored = { Icon: CircleDot, color: 'var(--text-secondary)' };
 const unanswered = { Icon: CircleDashed, color: 'var(--text-muted)' };
 
 const Mark = styled.span`
@@ -27,11 +36,21 @@ interface AnswerMarkProps {
 
 /** A check, a warning or a cross, with the answer in words. */
 export function AnswerMark({ value, tone }: AnswerMarkProps) {
-  const { Icon, color } = value === 'N/A' ? notApplicable : tone ? looks[tone] : unanswered;
+  const toneless = value ? unscored : unanswered;
+  const { Icon, color } = value === 'N/A' ? notApplicable : tone ? looks[tone] : toneless;
   return (
     <Mark style={{ color }}>
       <Icon />
       {value === 'N/A' ? 'Not applicable' : (value ?? 'Not answered')}
+    </Mark>
+  );
+}
+
+export function WrittenMark() {
+  return (
+    <Mark style={{ color: unscored.color }}>
+      <PenLine />
+      Free text
     </Mark>
   );
 }

@@ -2,7 +2,7 @@ import type { AnswerTone } from '@attestry/contracts/assessments';
 import { media, Stack, UserText } from '@attestry/ui';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { AnswerMark } from './AnswerMark';
+import { AnswerMark, WrittenMark } from './AnswerMark';
 
 const Item = styled.li`
   display: grid;
@@ -11,6 +11,7 @@ const Item = styled.li`
   padding-block: var(--space-3);
   border-top: 1px solid var(--border);
   break-inside: avoid;
+  overflow-wrap: anywhere;
 
   &:last-child {
     padding-bottom: 0;
@@ -27,25 +28,36 @@ const Comment = styled(UserText)`
   color: var(--text-secondary);
 `;
 
+const Details = styled(Stack)`
+  &:empty {
+    display: none;
+  }
+`;
+
 interface AnswerRowProps {
+  id?: string;
   question: ReactNode;
   value: string | null | undefined;
   tone: AnswerTone | null | undefined;
+  /** The answer to a free-text question. */
+  text?: string | null;
   comment: string | null | undefined;
   evidence?: ReactNode;
+  children?: ReactNode;
 }
 
-export function AnswerRow({ question, value, tone, comment, evidence }: AnswerRowProps) {
+export function AnswerRow(props: AnswerRowProps) {
+  const { id, question, value, tone, text, comment, evidence, children } = props;
   return (
-    <Item>
+    <Item id={id} tabIndex={id ? -1 : undefined}>
       <div>{question}</div>
-      <AnswerMark value={value} tone={tone} />
-      {(comment || evidence) && (
-        <Stack gap={2}>
-          {comment && <Comment>{comment}</Comment>}
-          {evidence}
-        </Stack>
-      )}
+      {text ? <WrittenMark /> : <AnswerMark value={value} tone={tone} />}
+      <Details gap={2}>
+        {text && <UserText style={{ fontWeight: 520 }}>{text}</UserText>}
+        {comment && <Comment>{comment}</Comment>}
+        {evidence}
+        {children}
+      </Details>
     </Item>
   );
 }

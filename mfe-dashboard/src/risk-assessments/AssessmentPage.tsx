@@ -14,6 +14,7 @@ import {
 } from '@attestry/ui';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { FileQuestion } from 'lucide-react';
+import { useSearchParams } from 'wouter';
 import { AssessmentDetailView } from './detail/AssessmentDetailView';
 import { listPath } from './paths';
 import { assessmentQuery, useQuestionnaire } from './queries';
@@ -41,10 +42,12 @@ export default function AssessmentPage({ params }: { params: { id: string } }) {
 function WithQuestionnaire({ assessment }: { assessment: AssessmentDetail }) {
   const { questionnaireType, questionnaireVersion, actions } = assessment;
   const query = useQuestionnaire(questionnaireType, questionnaireVersion);
+  // While changing returned answers, a supplier can still open the record by naming a tab.
+  const wantsRecord = useSearchParams()[0].has('tab') && assessment.revision > 1;
   if (!query.data) return <Waiting query={query} />;
 
   const canAnswer = actions.includes('start') || actions.includes('answer');
-  const View = canAnswer ? TakingFlow : AssessmentDetailView;
+  const View = canAnswer && !wantsRecord ? TakingFlow : AssessmentDetailView;
   return <View assessment={assessment} questionnaire={query.data} />;
 }
 

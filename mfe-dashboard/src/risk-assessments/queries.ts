@@ -2,15 +2,19 @@ import type { AssessmentDetail } from '@attestry/contracts/assessments';
 import { apiQuery, useApiQuery, useInvalidate } from '@attestry/ui';
 import { useQueryClient, type QueryClient } from '@tanstack/react-query';
 
+export const standardId = 'security_assessment';
+
 export const assessmentQuery = (assessmentId: string) =>
   apiQuery('GET /api/risk-assessments/:assessmentId', { params: { assessmentId } });
 
 /** The newest version unless one is named. A version never changes, so it is read once. */
-export const useQuestionnaire = (questionnaireId = 'security_assessment', version?: number) =>
+export const useQuestionnaire = (questionnaireId = standardId, version?: number) =>
   useApiQuery(
     'GET /api/questionnaires/:questionnaireId',
     { params: { questionnaireId }, query: { version } },
-    { staleTime: Infinity, meta: { sameForEveryone: true } },
+    questionnaireId === standardId
+      ? { staleTime: Infinity, meta: { sameForEveryone: true } }
+      : { staleTime: version ? Infinity : 0 },
   );
 
 /** Shows a write's reply. A read still on its way may be older, so it is dropped. */

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { BuildOptions } from 'esbuild';
 import { root, sourceFiles, withDependencies } from './workspaces';
@@ -27,6 +28,16 @@ const workersOf = (folder: string) =>
       .map((file) => [basename(file, '.ts'), file]),
   );
 
+/** A workspace's `bundledFiles`: each file to copy, by its path beside the bundle less its suffix. */
+const filesOf = (folder: string) =>
+  Object.fromEntries(
+    [...withDependencies(folder)].flatMap((workspace) => {
+      const text = readFileSync(join(root, workspace, 'package.json'), 'utf8');
+      const manifest = JSON.parse(text) as { bundledFiles?: Record<string, string> };
+      return Object.entries(manifest.bundledFiles ?? {});
+    }),
+  );
+
 /** A program as `<name>.mjs`, with the workers of the workspaces that `folder` depends on. */
 export const serverBundle = (
   folder: string,
@@ -34,7 +45,8 @@ export const serverBundle = (
   { name = 'main', entry = 'main.ts' } = {},
 ): BuildOptions => ({
   absWorkingDir: root,
-  entryPoints: { [name]: join(folder, 'src', entry), ...workersOf(folder) },
+  entryPoints: { [name]: join(folder, 'src', entry), ...workersOf(folder), ...filesOf(folder) },
+  loader: { '.ttf': 'copy', '.woff': 'copy', '': 'copy' },
   outdir,
   outExtension: { '.js': '.mjs' },
   bundle: true,

@@ -3,4 +3,4 @@ export { readingLimits, readSpreadsheet, resultOf } from './read';
 export { receiveSpreadsheet } from './receive';
 export { columnLetters, type Merge, type Row, type Sheet } from './sheet';
 export type { Cell, SpreadsheetFormat, Table } from './table';
-export { spreadsheetReply } from './write';
+export { attachment, spreadsheetReply } from './write';

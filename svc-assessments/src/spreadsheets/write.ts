@@ -16,19 +16,24 @@ const write = offThread<typeof writeTables>(
   },
 );
 
+/** A download under a name in any script. */
+export function attachment(name: string, contentType: string, body: Buffer): FileReply {
+  const fileName = name.replace(/[\\/]/g, '-');
+  const fallback = fileName.replace(/[^\x20-\x7e]/g, '_');
+
+  return {
+    body,
+    length: body.length,
+    contentType,
+    headers: { 'Content-Disposition': contentDisposition(fileName, { fallback }) },
+  };
+}
+
 /** A download named `{name}.{format}`. A workbook has every table, and a CSV file the first. */
 export async function spreadsheetReply(
   name: string,
   format: SpreadsheetFormat,
   tables: [Table, ...Table[]],
 ): Promise<FileReply> {
-  const body = await write({ format, tables });
-  const fileName = `${name.replace(/[\\/]/g, '-')}.${format}`;
-  const fallback = fileName.replace(/[^\x20-\x7e]/g, '_');
-  return {
-    body,
-    length: body.length,
-    contentType: contentTypes[format],
-    headers: { 'Content-Disposition': contentDisposition(fileName, { fallback }) },
-  };
+  return attachment(`${name}.${format}`, contentTypes[format], await write({ format, tables }));
 }

@@ -1,42 +1,103 @@
-import type { Answer, Questionnaire } from '@attestry/contracts/assessments';
+import { askedDomains, type Answer } from '@attestry/contracts/assessments';
 import {
+  Badge,
   Card,
   EmptyState,
   Heading,
   SectionHeader,
   Select,
   Stack,
+  Text,
   useUrlFilters,
 } from '@attestry/ui';
 import { DocumentRow, DocumentRows } from '@attestry/widgets';
-import { AnswerRow } from '../AnswerRow';
+import type { ReactNode } from 'react';
 import { DownloadButton } from '../../documents/DownloadButton';
+import { AnswerRow } from '../AnswerRow';
+import { labelledQuestions } from '../labelledQuestions';
+import { MustPassFailedBadge } from '../review/badges';
+import { useLinkedElement } from '../review/useLinkedElement';
+import type { AssessmentViewProps } from './AssessmentDetailView';
 
-const views: { value: string; label: string; shows: (answer: Answer | undefined) => boolean }[] = [
-  { value: '', label: 'All answers', shows: () => true },
-  {
-    value: 'gaps',
-    label: 'Gaps only',
-    shows: (answer) => answer?.tone !== 'positive' && answer?.value !== 'N/A',
-  },
-  { value: 'evidence', label: 'With evidence', shows: (answer) => !!answer?.evidence.length },
-];
+const isGap = (answer: Answer | undefined) =>
+  !answer || (answer.tone !== null && answer.tone !== 'positive' && answer.value !== 'N/A');
 
-interface AnswersProps {
-  answers: Answer[];
-  questionnaire: Questionnaire;
+interface AnswersProps extends AssessmentViewProps {
+  /** The ids of the questions that have a thread. */
+  discussed?: number[];
+  below?: (question: { id: number; label: string }) => ReactNode;
 }
 
-export function Answers({ answers, questionnaire }: AnswersProps) {
+export function Answers({ assessment, questionnaire, discussed = [], below }: AnswersProps) {
   const { filters, setFilters } = useUrlFilters({ show: '' });
+  const answers = new Map(assessment.answers.map((answer) => [answer.questionId, answer]));
+  const labelled = labelledQuestions(questionnaire);
+  useLinkedElement('at', 'answer-');
+
+  const views: { value: string; label: string; shows: (id: number) => boolean }[] = [
+    { value: '', label: 'All answers', shows: () => true },
+    { value: 'gaps', label: 'Gaps only', shows: (id) => isGap(answers.get(id)) },
+    {
+      value: 'evidence',
+      label: 'With evidence',
+      shows: (id) => !!answers.get(id)?.evidence.length,
+    },
+    { value: 'threads', label: 'With a thread', shows: (id) => discussed.includes(id) },
+  ];
   const view = views.find(({ value }) => value === filters.show);
-  const byQuestion = new Map(answers.map((answer) => [answer.questionId, answer]));
-  const domains = questionnaire.domains
+  const domains = askedDomains(questionnaire.domains, (id) => answers.get(id)?.value)
     .map((domain) => ({
       ...domain,
-      questions: domain.questions.filter(({ id }) => view?.shows(byQuestion.get(id)) ?? true),
+      questions: domain.questions.filter(({ id }) => view?.shows(id) ?? true),
     }))
     .filter(({ questions }) => questions.length > 0);
+
+  function row({
+    id,
+    question,
+    mustPass,
+    weight,
+    kind,
+  }: (typeof domains)[number]['questions'][number]) {
+    const { value, tone, text, comment, evidence = [] } = answers.get(id) ?? {};
+    const label = labelled.get(id)?.label ?? '';
+    return (
+      <AnswerRow
+        key={id}
+        id={`answer-${id}`}
+        {...{ value, tone, text, comment }}
+        question={
+          <>
+            <Text as="span" tone="muted">
+              {label}.
+            </Text>{' '}
+            <bdi>{question}</bdi>{' '}
+            {assessment.failedMustPass.includes(id) ? (
+              <MustPassFailedBadge />
+            ) : (
+              mustPass && <Badge>Must pass</Badge>
+            )}{' '}
+            {kind === 'choice' && weight !== 1 && (
+              <Badge>{weight === 0 ? 'Not scored' : `Weight ${weight}`}</Badge>
+            )}
+          </>
+        }
+        evidence={
+          evidence.length > 0 && (
+            <DocumentRows aria-label="Evidence">
+              {evidence.map((document) => (
+                <DocumentRow key={document.id} document={document}>
+                  <DownloadButton document={document} />
+                </DocumentRow>
+              ))}
+            </DocumentRows>
+          )
+        }
+      >
+        {below?.({ id, label })}
+      </AnswerRow>
+    );
+  }
 
   return (
     <Stack as="section" aria-label="Answers">
@@ -45,7 +106,7 @@ export function Answers({ answers, questionnaire }: AnswersProps) {
         actions={
           <Select
             aria-label="Answers to show"
-            options={views}
+            options={views.map(({ value, label }) => ({ value, label }))}
             value={view?.value ?? ''}
             onChange={({ target }) => setFilters({ show: target.value })}
           />
@@ -59,30 +120,9 @@ export function Answers({ answers, questionnaire }: AnswersProps) {
       {domains.map(({ id, name, questions }) => (
         <Card key={id} gap={3}>
           <Heading as="h3" size="md">
-            {name}
+            <bdi>{name}</bdi>
           </Heading>
-          <ul>
-            {questions.map(({ id: questionId, question }) => {
-              const { value, tone, comment, evidence = [] } = byQuestion.get(questionId) ?? {};
-              return (
-                <AnswerRow
-                  key={questionId}
-                  {...{ question, value, tone, comment }}
-                  evidence={
-                    evidence.length > 0 && (
-                      <DocumentRows aria-label="Evidence">
-                        {evidence.map((document) => (
-                          <DocumentRow key={document.id} document={document}>
-                            <DownloadButton document={document} />
-                          </DocumentRow>
-                        ))}
-                      </DocumentRows>
-                    )
-                  }
-                />
-              );
-            })}
-          </ul>
+          <ul>{questions.map(row)}</ul>
         </Card>
       ))}
     </Stack>

@@ -1,23 +1,31 @@
 import type { AssessmentDetail, Questionnaire } from '@attestry/contracts/assessments';
 import {
-  Button,
+  Badge,
+  ButtonLink,
   Card,
   GradeBadge,
   Page,
   PageHeader,
+  QueryView,
   Row,
   SectionHeader,
+  Skeleton,
   usePage,
 } from '@attestry/ui';
 import { DocumentRow, DocumentRows } from '@attestry/widgets';
-import { Printer } from 'lucide-react';
+import { DownloadButton } from '../../documents/DownloadButton';
 import { BackLink } from '../../frame/BackLink';
 import { StatusBadges } from '../badges';
 import { otherPartyOf } from '../parties';
-import { listPath } from '../paths';
+import { assessmentPath, listPath } from '../paths';
+import { ExportMenu } from '../review/ExportMenu';
+import { DecisionNotice, MustPassNotice, ReturnNotice, RevisionNotice } from '../review/notices';
+import { lastSubmitted, type SubmissionProps } from '../review/queries';
+import { ReviewButtons } from '../review/ReviewButtons';
+import { ReviewTabs } from '../review/ReviewTabs';
+import { useSubmission } from '../review/useSubmission';
 import { StepButtons } from '../steps/StepButtons';
 import { Answers } from './Answers';
-import { DownloadButton } from '../../documents/DownloadButton';
 import { Invitations } from './Invitations';
 import { Particulars } from './Particulars';
 import { Result } from './Result';
@@ -28,12 +36,65 @@ export interface AssessmentViewProps {
   questionnaire: Questionnaire;
 }
 
-/** The read-only record, for either party. */
-export function AssessmentDetailView({ assessment, questionnaire }: AssessmentViewProps) {
-  const { side, status, overdue, overallGrade, attachments, invitations } = assessment;
-  const isCompleted = status === 'completed';
+function Attachments({ assessment: { attachments } }: { assessment: AssessmentDetail }) {
+  if (attachments.length === 0) return null;
+  return (
+    <Card as="section" aria-label="Supporting documents">
+      <SectionHeader title="Supporting documents" />
+      <DocumentRows>
+        {attachments.map((document) => (
+          <DocumentRow key={document.id} document={document}>
+            <DownloadButton document={document} />
+          </DocumentRow>
+        ))}
+      </DocumentRows>
+    </Card>
+  );
+}
+
+function Unsubmitted({ assessment, questionnaire }: AssessmentViewProps) {
+  return (
+    <>
+      <Particulars assessment={assessment} />
+      {assessment.invitations.length > 0 && <Invitations assessment={assessment} />}
+      <Attachments assessment={assessment} />
+      {assessment.side === 'target' && <Answers {...{ assessment, questionnaire }} />}
+    </>
+  );
+}
+
+function Submitted(props: SubmissionProps) {
+  const { assessment, submission, questionnaire } = props;
+  return (
+    <>
+      <ReturnNotice
+        {...props}
+        action={
+          assessment.actions.includes('answer') && (
+            <ButtonLink size="sm" variant="primary" href={assessmentPath(assessment)}>
+              Change your answers
+            </ButtonLink>
+          )
+        }
+      />
+      <DecisionNotice {...props} />
+      <RevisionNotice {...props} />
+      <MustPassNotice {...props} />
+      <Result assessment={submission} questionnaire={questionnaire} />
+      <Particulars assessment={assessment} />
+      <Attachments assessment={submission} />
+      <ReviewTabs {...props} />
+    </>
+  );
+}
+
+/** The record and its review, for either party. */
+export function AssessmentDetailView(props: AssessmentViewProps) {
+  const { assessment } = props;
+  const { side, status, overdue, overallGrade, revision } = assessment;
   const lead = side === 'requestor' ? 'Assessment for' : 'Assessment from';
   const name = otherPartyOf(assessment);
+  const submitted = useSubmission(assessment);
   usePage(`${lead} ${name}`);
 
   return (
@@ -49,38 +110,26 @@ export function AssessmentDetailView({ assessment, questionnaire }: AssessmentVi
       <Row gap={3} justify="space-between" style={{ marginTop: 'calc(-1 * var(--space-3))' }}>
         <Row>
           <StatusBadges status={status} overdue={overdue} />
-          {isCompleted && <GradeBadge grade={overallGrade} />}
+          {status === 'completed' && <GradeBadge grade={overallGrade} />}
+          {revision > 1 && <Badge>Revision {revision}</Badge>}
         </Row>
         <Row data-print="hide">
           <StepButtons assessment={assessment} />
-          {isCompleted && (
-            <Button icon={Printer} onClick={() => print()}>
-              Print
-            </Button>
+          {submitted.data && (
+            <>
+              <ExportMenu submission={submitted.data.submission} />
+              <ReviewButtons {...props} {...submitted.data} />
+            </>
           )}
         </Row>
       </Row>
-
       <StateNotice assessment={assessment} />
-      {isCompleted && <Result assessment={assessment} questionnaire={questionnaire} />}
-      <Particulars assessment={assessment} />
-      {!isCompleted && invitations.length > 0 && <Invitations assessment={assessment} />}
-
-      {attachments.length > 0 && (
-        <Card as="section" aria-label="Supporting documents">
-          <SectionHeader title="Supporting documents" />
-          <DocumentRows>
-            {attachments.map((document) => (
-              <DocumentRow key={document.id} document={document}>
-                <DownloadButton document={document} />
-              </DocumentRow>
-            ))}
-          </DocumentRows>
-        </Card>
-      )}
-
-      {(isCompleted || side === 'target') && (
-        <Answers answers={assessment.answers} questionnaire={questionnaire} />
+      {lastSubmitted(assessment) > 0 ? (
+        <QueryView query={submitted} skeleton={<Skeleton height={420} />}>
+          {(data) => <Submitted {...props} {...data} />}
+        </QueryView>
+      ) : (
+        <Unsubmitted {...props} />
       )}
     </Page>
   );

@@ -45,7 +45,7 @@ export function Particulars({ assessment }: { assessment: AssessmentDetail }) {
           <Divider />
         </>
       )}
-      {isOpen && side === 'requestor' && (
+      {isOpen && side === 'requestor' && assessment.revision === 1 && (
         <Stack gap={2}>
           <Text size="sm" tone="secondary">
             {assessment.progressPercentage}% answered. You can read the answers once they are
@@ -59,6 +59,10 @@ export function Particulars({ assessment }: { assessment: AssessmentDetail }) {
           { label: 'Target company', value: assessment.targetCompanyName },
           { label: 'Contact', value: assessment.targetContactName },
           { label: 'Contact email', value: assessment.targetContactEmail },
+          {
+            label: 'Questionnaire',
+            value: `${assessment.questionnaireName}, version ${assessment.questionnaireVersion}`,
+          },
           { label: 'Progress', value: `${completedQuestions}/${totalQuestions}` },
           { label: 'Created', value: dateOf(assessment.createdAt) },
           { label: 'Due', value: dateOf(assessment.dueDate) },

@@ -32,6 +32,9 @@ const Maturity = styled(Stack)`
 export function Result({ assessment, questionnaire }: AssessmentViewProps) {
   const { finalScore, overallGrade, riskLevel, maturityScore, completedAt, answers } = assessment;
   const { scale, options } = questionnaire;
+  const isWeighted = questionnaire.domains.some(({ questions }) =>
+    questions.some(({ weight }) => weight > 1),
+  );
   const scored = answers.filter(({ points }) => points !== null);
   const inPlace = scored.filter(({ tone }) => tone === 'positive');
   const withEvidence = inPlace.filter(({ evidence }) => evidence.length > 0);
@@ -63,7 +66,7 @@ export function Result({ assessment, questionnaire }: AssessmentViewProps) {
             <Text strong>Maturity: {maturityScore}%</Text>
             <Text size="sm" tone="secondary">
               The grade counts only controls that are fully in place. Maturity also credits partial
-              ones: it is the mean of the answers&rsquo; points (
+              ones: it is the {isWeighted && 'weighted '}mean of the answers&rsquo; points (
               {options.map(({ label, points }) => `${label} ${points}`).join(', ')}).
             </Text>
           </Maturity>

@@ -1,8 +1,10 @@
 import type { AssessmentSummary } from '@attestry/contracts/assessments';
-import { formatDate, ProgressBar, Stack, Text } from '@attestry/ui';
+import { Badge, formatDate, ProgressBar, Stack, Text } from '@attestry/ui';
+import { Undo2 } from 'lucide-react';
 import { styled } from 'styled-components';
 import { DeliveryBadge, RiskRating, StatusBadges } from '../badges';
 import { assessmentPath } from '../paths';
+import { DecisionBadge, MustPassFailedBadge } from '../review/badges';
 import { Address, NoWrap, RowLink } from '../tableParts';
 
 export function companyCell(assessment: AssessmentSummary) {
@@ -38,9 +40,17 @@ export const contactCell = ({ targetContactName, targetContactEmail }: Assessmen
 );
 
 /** Once someone has started, how the mail fared no longer matters. */
-export const statusCell = ({ status, overdue, delivery }: AssessmentSummary) => (
+export const statusCell = ({
+  status,
+  overdue,
+  delivery,
+  revision,
+  decision,
+}: AssessmentSummary) => (
   <Stack gap={1}>
     <StatusBadges status={status} overdue={overdue} />
+    {status === 'in_progress' && revision > 1 && <Badge icon={Undo2}>Returned</Badge>}
+    {decision && <DecisionBadge outcome={decision} />}
     {status === 'invited' && delivery && <DeliveryBadge status={delivery.status} />}
   </Stack>
 );
@@ -57,9 +67,18 @@ export const progressCell = ({ completedQuestions, totalQuestions }: AssessmentS
   </Meter>
 );
 
-export const ratingCell = ({ status, overallGrade, finalScore, riskLevel }: AssessmentSummary) =>
+export const ratingCell = ({
+  status,
+  overallGrade,
+  finalScore,
+  riskLevel,
+  failedMustPass,
+}: AssessmentSummary) =>
   status === 'completed' && (
-    <RiskRating grade={overallGrade} score={finalScore} riskLevel={riskLevel} />
+    <Stack gap={1}>
+      <RiskRating grade={overallGrade} score={finalScore} riskLevel={riskLevel} />
+      {failedMustPass.length > 0 && <MustPassFailedBadge />}
+    </Stack>
   );
 
 export const datesCell = ({ createdAt, dueDate, overdue }: AssessmentSummary) => (

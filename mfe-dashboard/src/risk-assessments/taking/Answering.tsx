@@ -4,6 +4,7 @@ import { ArrowRight } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { styled } from 'styled-components';
 import type { AssessmentViewProps } from '../detail/AssessmentDetailView';
+import { useReview } from '../review/queries';
 import { StepButtons } from '../steps/StepButtons';
 import { DocumentsStep } from './DocumentsStep';
 import { Overview } from './Overview';
@@ -35,14 +36,19 @@ const Columns = styled.div`
 `;
 
 /** A started assessment: each step, beside the side panel. */
-export function Answering({ assessment, questionnaire }: AssessmentViewProps) {
-  const sheet = useAnswers(assessment, questionnaire);
+export function Answering({ assessment, questionnaire: whole }: AssessmentViewProps) {
+  const sheet = useAnswers(assessment, whole);
+  const questionnaire = { ...whole, domains: sheet.asked };
   const positions = questionPositions(questionnaire);
   const questions = positions.map(({ question }) => question);
-  const whereabouts = usePlace(positions, sheet.answers);
+  const whereabouts = usePlace(positions, sheet.answers, assessment.revision > 1);
+  const toRevisit = useReview(assessment).data?.revisions.at(-1)?.returned?.questionIds ?? [];
   const { place, goTo, wholePage } = whereabouts;
   const answered = countAnswered(questions, sheet.answers);
-  const firstOpen = questions.find(({ id }) => !isAnswered(sheet.answers[id]));
+  const firstOpen = questions.find(
+    ({ id }) => !isAnswered(sheet.answers[id]) || toRevisit.includes(id),
+  );
+  const afterOverview = firstOpen ?? (assessment.revision > 1 ? questions[0] : undefined);
 
   // The button that was pressed leaves with its step, so the next step's heading takes the focus.
   const content = useRef<HTMLDivElement>(null);
@@ -64,19 +70,19 @@ export function Answering({ assessment, questionnaire }: AssessmentViewProps) {
       <Stack ref={content}>
         <SaveTrouble sheet={sheet} />
         {place === 'overview' && (
-          <Overview assessment={assessment} questionnaire={questionnaire}>
+          <Overview assessment={assessment} questionnaire={whole}>
             <StepButtons assessment={assessment} />
             <Button
               variant="primary"
               iconAfter={ArrowRight}
-              onClick={() => goTo(firstOpen?.id ?? 'documents')}
+              onClick={() => goTo(afterOverview?.id ?? 'documents')}
             >
               {answered === 0 ? 'Begin' : 'Continue'}
             </Button>
           </Overview>
         )}
         {typeof place === 'number' && (
-          <Questions questionId={place} {...{ assessment, questionnaire, sheet, goTo }} />
+          <Questions questionId={place} {...{ assessment, questionnaire, whole, sheet, goTo }} />
         )}
         {place === 'documents' && (
           <DocumentsStep

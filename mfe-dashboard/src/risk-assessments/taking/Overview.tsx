@@ -1,3 +1,4 @@
+import { askedDomains } from '@attestry/contracts/assessments';
 import {
   Actions,
   Card,
@@ -6,6 +7,7 @@ import {
   formatDate,
   Heading,
   Notice,
+  plural,
   Stack,
   Text,
   UserText,
@@ -36,7 +38,13 @@ const Points = styled.ul`
 /** Who asks, for what and by when. `children` is the button that leads on. */
 export function Overview(props: AssessmentViewProps & { children: ReactNode }) {
   const { assessment, questionnaire, children } = props;
-  const { requestor, dueDate, notes, overdue, expiresAt, totalQuestions } = assessment;
+  const { requestor, dueDate, notes, overdue, expiresAt, totalQuestions, answers } = assessment;
+  const { domains } = questionnaire;
+  const sections = askedDomains(
+    domains,
+    (id) => answers.find(({ questionId }) => questionId === id)?.value,
+  ).length;
+  const mayGrow = domains.flatMap(({ questions }) => questions).length > totalQuestions;
 
   return (
     <Card gap={5}>
@@ -53,9 +61,10 @@ export function Overview(props: AssessmentViewProps & { children: ReactNode }) {
       <Facts
         facts={[
           { label: 'Addressed to', value: assessment.targetCompanyName },
+          { label: 'Questionnaire', value: questionnaire.name },
           {
             label: 'Questions',
-            value: `${totalQuestions} in ${questionnaire.domains.length} sections`,
+            value: `${totalQuestions} in ${plural(sections, 'section')}${mayGrow ? ', and any follow-ups' : ''}`,
           },
           { label: 'Due', value: dueDate ? formatDate(dueDate) : 'No due date' },
           { label: 'Their message', value: notes && <UserText>{notes}</UserText>, wide: true },

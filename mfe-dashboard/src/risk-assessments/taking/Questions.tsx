@@ -1,10 +1,11 @@
-import type { QuestionnaireDomain } from '@attestry/contracts/assessments';
+import type { Question, Questionnaire, QuestionnaireDomain } from '@attestry/contracts/assessments';
 import { Actions, Button, Card, useShell } from '@attestry/ui';
 import { countAnswered, QuestionList, questionPositions, QuestionStep } from '@attestry/widgets';
 import { ArrowRight } from 'lucide-react';
 import { useEffect } from 'react';
 import type { AssessmentViewProps } from '../detail/AssessmentDetailView';
 import { Evidence } from './Evidence';
+import { ReturnedAnswer } from './Returned';
 import type { AnswerSheet } from './useAnswers';
 import type { Place } from './usePlace';
 
@@ -13,15 +14,25 @@ export interface StepProps extends AssessmentViewProps {
   goTo: (place: Place) => void;
 }
 
-type QuestionsProps = StepProps & { questionId: number };
+interface QuestionsProps extends StepProps {
+  questionId: number;
+  /** With the questions that are not asked, too. */
+  whole: Questionnaire;
+}
 
-export function OneQuestion({
-  assessment,
-  questionnaire,
-  sheet,
-  goTo,
-  questionId,
-}: QuestionsProps) {
+function Extras({ assessment, whole, sheet, question }: QuestionsProps & { question: Question }) {
+  return (
+    <>
+      <Evidence {...{ assessment, question, sheet }} />
+      {assessment.revision > 1 && (
+        <ReturnedAnswer assessment={assessment} questionnaire={whole} questionId={question.id} />
+      )}
+    </>
+  );
+}
+
+export function OneQuestion(props: QuestionsProps) {
+  const { questionnaire, sheet, goTo, questionId } = props;
   const { toast } = useShell();
   const positions = questionPositions(questionnaire);
   const index = positions.findIndex(({ question }) => question.id === questionId);
@@ -53,7 +64,7 @@ export function OneQuestion({
         options={questionnaire.options}
         answer={sheet.answers[question.id]}
         onChange={(answer) => sheet.setAnswer(question.id, answer)}
-        evidence={<Evidence {...{ assessment, question, sheet }} />}
+        evidence={<Extras {...props} question={question} />}
         onPrevious={() => goTo(positions[index - 1]?.question.id ?? 'overview')}
         onNext={next}
       />
@@ -62,7 +73,7 @@ export function OneQuestion({
 }
 
 export function AllQuestions(props: QuestionsProps) {
-  const { assessment, questionnaire, sheet, goTo, questionId } = props;
+  const { questionnaire, sheet, goTo, questionId } = props;
 
   useEffect(() => showQuestion(questionId), [questionId]);
 
@@ -72,7 +83,7 @@ export function AllQuestions(props: QuestionsProps) {
         questionnaire={questionnaire}
         answers={sheet.answers}
         onChange={({ id }, answer) => sheet.setAnswer(id, answer)}
-        evidence={(question) => <Evidence {...{ assessment, question, sheet }} />}
+        evidence={(question) => <Extras {...props} question={question} />}
       />
       <Actions>
         <Button variant="primary" iconAfter={ArrowRight} onClick={() => goTo('documents')}>

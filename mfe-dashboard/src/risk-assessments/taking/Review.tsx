@@ -27,6 +27,12 @@ export function Review(props: StepProps) {
     .flatMap(({ questions }) => questions)
     .filter(({ id }) => !isAnswered(sheet.answers[id]) || id in sheet.refused);
   const [firstOpen] = open;
+  const failing = questionnaire.domains
+    .flatMap(({ questions }) => questions)
+    .filter(({ id, mustPass }) => {
+      const value = sheet.answers[id]?.value;
+      return mustPass && value && value !== 'Yes' && value !== 'N/A';
+    });
 
   return (
     <>
@@ -35,7 +41,7 @@ export function Review(props: StepProps) {
           <Heading size="xl">Review</Heading>
           <Text tone="secondary">
             Submitting gives {buyer} the answers below, with their comments and evidence. They
-            cannot be changed afterwards.
+            cannot be changed afterwards, unless they are returned to you.
           </Text>
         </Stack>
 
@@ -51,6 +57,12 @@ export function Review(props: StepProps) {
           />
         )}
 
+        {failing.length > 0 && (
+          <Notice title={`${plural(failing.length, 'must-pass question')} not answered Yes`}>
+            You can still submit. {buyer} will see this flagged, so a comment on your plans may
+            help.
+          </Notice>
+        )}
         <QueryView
           query={files}
           skeleton={<Skeleton height={44} />}

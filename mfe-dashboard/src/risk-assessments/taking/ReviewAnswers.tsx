@@ -17,7 +17,7 @@ export function ReviewAnswers({ questionnaire, sheet, goTo }: StepProps) {
         {name}
       </Heading>
       <ul>
-        {questions.map(({ id, question }) => {
+        {questions.map(({ id, question, weight, mustPass }) => {
           const answer = sheet.answers[id];
           const value = isAnswered(answer) ? answer?.value : undefined;
           const cited = sheet.evidenceFor(id);
@@ -31,7 +31,12 @@ export function ReviewAnswers({ questionnaire, sheet, goTo }: StepProps) {
                 </>
               }
               value={value}
-              tone={questionnaire.options.find((option) => option.value === value)?.tone}
+              text={value ? null : answer?.text?.trim()}
+              tone={
+                weight === 0 && !mustPass
+                  ? null
+                  : questionnaire.options.find((option) => option.value === value)?.tone
+              }
               comment={answer?.comment}
               evidence={
                 cited.length > 0 && (

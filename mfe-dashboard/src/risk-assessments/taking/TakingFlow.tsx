@@ -7,6 +7,7 @@ import { StepButtons } from '../steps/StepButtons';
 import { useStart } from '../steps/useSteps';
 import { Answering } from './Answering';
 import { Overview } from './Overview';
+import { ReturnedBanner } from './Returned';
 
 export function TakingFlow({ assessment, questionnaire }: AssessmentViewProps) {
   const { requestor, dueDate, overdue, status } = assessment;
@@ -32,6 +33,7 @@ export function TakingFlow({ assessment, questionnaire }: AssessmentViewProps) {
           `${overdue ? 'Overdue: it was due' : 'Due'} ${formatDate(dueDate)}`
         }
       />
+      {assessment.revision > 1 && <ReturnedBanner {...{ assessment, questionnaire }} />}
       {isStarted ? (
         <Answering assessment={assessment} questionnaire={questionnaire} />
       ) : (

@@ -30,6 +30,7 @@ interface AutosaveOptions {
 
 function requestBody(changes: Changes, { domains }: Questionnaire) {
   const responses: Record<string, Record<string, string>> = {};
+  const texts: Record<string, string> = {};
   const comments: Record<string, string> = {};
   const evidence: Record<string, string[]> = {};
 
@@ -37,11 +38,12 @@ function requestBody(changes: Changes, { domains }: Questionnaire) {
     for (const { id } of domain.questions) {
       const change = changes[id];
       if (change?.value) responses[domain.id] = { ...responses[domain.id], [id]: change.value };
+      if (change?.text !== undefined) texts[id] = change.text;
       if (change?.comment !== undefined) comments[id] = change.comment;
       if (change?.evidence) evidence[id] = change.evidence.map((document) => document.id);
     }
   }
-  return { responses, comments, evidence };
+  return { responses, comments, evidence, ...(Object.keys(texts).length > 0 && { texts }) };
 }
 
 /** The questions that a 400 names, in fields such as `comments.31`. */
@@ -150,7 +152,7 @@ export function createAutosave(options: AutosaveOptions) {
     seen.note(current(), `${questionId}`, parts, unsaved()[questionId]);
     setUnsaved({ ...unsaved(), [questionId]: { ...unsaved()[questionId], ...parts } });
     clearRefusal(`${questionId}`);
-    saveAfter(parts.comment && !parts.value ? typingPauseMs : 0);
+    saveAfter((parts.comment || parts.text) && !parts.value ? typingPauseMs : 0);
   }
 
   /** Returns the function that stops it, after one last try. */

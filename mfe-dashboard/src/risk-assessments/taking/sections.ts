@@ -27,7 +27,8 @@ export function sectionsOf(
     const entry = questions.find((question) => !isAnswered(answers[question.id])) ?? questions[0];
     const progress = isDone ? 'completed' : isReached ? 'available' : 'locked';
     return {
-      id,
+      // An author may give a section the id of one of the other steps.
+      id: `section-${id}`,
       label: name,
       description: answered > 0 && !isDone ? `${answered} of ${questions.length}` : undefined,
       state: isCurrent && !wholePage ? 'current' : progress,

@@ -6,6 +6,8 @@ import { createJSONStorage, persist } from 'zustand/middleware';
 /** The parts of one answer that were changed here. The others may belong to another tab. */
 export interface Change {
   value?: DraftAnswer['value'];
+  /** Free text, which replaces an `N/A`. '' removes the answer. */
+  text?: string;
   /** '' removes it. */
   comment?: string;
   evidence?: ListedDocument[];
@@ -33,6 +35,9 @@ export function withoutSaved(changes: Changes, sent: Changes): Changes {
   return Object.fromEntries(left.filter(([, change]) => Object.keys(change).length > 0));
 }
 
+export const valueAfter = (change: Change | undefined, saved: Answer | undefined) =>
+  change?.value ?? (change?.text === undefined ? saved?.value : undefined) ?? undefined;
+
 /** The server refuses an `N/A` without a reason, so such a change waits here for one. */
 export const lacksReason = (change: Change, saved: Answer | undefined) =>
-  (change.value ?? saved?.value) === 'N/A' && !(change.comment ?? saved?.comment)?.trim();
+  valueAfter(change, saved) === 'N/A' && !(change.comment ?? saved?.comment)?.trim();

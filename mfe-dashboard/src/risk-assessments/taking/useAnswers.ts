@@ -1,4 +1,8 @@
-import type { AssessmentDetail, Questionnaire } from '@attestry/contracts/assessments';
+import {
+  askedDomains,
+  type AssessmentDetail,
+  type Questionnaire,
+} from '@attestry/contracts/assessments';
 import { errorMessage, useSession, useShell } from '@attestry/ui';
 import type { DraftAnswer, DraftAnswers, ListedDocument } from '@attestry/widgets';
 import { useQueryClient } from '@tanstack/react-query';
@@ -6,7 +10,7 @@ import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { assessmentQuery, showAssessment } from '../queries';
 import { createAutosave } from './autosave';
-import { lacksReason, useUnsavedStore } from './unsaved';
+import { lacksReason, useUnsavedStore, valueAfter } from './unsaved';
 
 /** The saved answers with this tab's unsaved changes over them. */
 export function useAnswers(assessment: AssessmentDetail, questionnaire: Questionnaire) {
@@ -33,37 +37,48 @@ export function useAnswers(assessment: AssessmentDetail, questionnaire: Question
 
   const unsaved = useUnsavedStore((all) => all[storageKey]) ?? {};
   const { trouble, refused, contested } = useStore(autosave.state);
-  // The server trims comments and drops empty ones, which must not disturb someone typing.
-  const [typed, setTyped] = useState<Record<number, string | undefined>>({});
+  // The server trims text and drops what is empty, which must not disturb someone typing.
+  const [typed, setTyped] = useState<DraftAnswers>({});
 
   // The cache, because the prop follows it a moment after a saved change has left `unsaved`.
   const savedAnswers = new Map(current().answers.map((answer) => [answer.questionId, answer]));
 
   function answerTo(id: number): DraftAnswer {
     const saved = savedAnswers.get(id);
-    const comment = unsaved[id]?.comment ?? saved?.comment ?? '';
-    return {
-      value: unsaved[id]?.value ?? saved?.value ?? undefined,
-      comment: typed[id]?.trim() === comment.trim() ? typed[id] : comment || undefined,
+    const value = valueAfter(unsaved[id], saved);
+    const asTyped = (part: 'comment' | 'text') => {
+      const kept = unsaved[id]?.[part] ?? saved?.[part] ?? '';
+      return typed[id]?.[part]?.trim() === kept.trim() ? typed[id][part] : kept || undefined;
     };
+    // The server drops free text for an `N/A`. It stays here, in case that was a slip.
+    const text = value === 'N/A' ? typed[id]?.text : asTyped('text');
+    return { value, comment: asTyped('comment'), text };
   }
 
   const questions = questionnaire.domains.flatMap((domain) => domain.questions);
   const answers: DraftAnswers = Object.fromEntries(questions.map(({ id }) => [id, answerTo(id)]));
+  const asked = askedDomains(questionnaire.domains, (id) => answers[id]?.value);
 
-  function setAnswer(id: number, { value, comment }: DraftAnswer) {
+  function setAnswer(id: number, answer: DraftAnswer) {
+    const { value, comment = '', text = '' } = answer;
     const before = answerTo(id);
+    const isText = questions.some((one) => one.id === id && one.kind === 'text');
+    const isChanged = value !== before.value || text !== (before.text ?? '');
     const change = {
-      ...(value !== before.value && { value }),
-      ...((comment ?? '') !== (before.comment ?? '') && { comment: comment ?? '' }),
+      // Free text and `N/A` replace each other, so a change to one is a change to both.
+      ...(isChanged && (isText ? { value, text: value ? undefined : text } : { value })),
+      ...(comment !== (before.comment ?? '') && { comment }),
     };
-    setTyped((all) => ({ ...all, [id]: comment }));
+    setTyped((all) => ({ ...all, [id]: answer }));
     if (Object.keys(change).length > 0) autosave.change(id, change);
   }
 
-  const waiting = Object.entries(unsaved);
+  const askedIds = new Set(asked.flatMap((domain) => domain.questions.map(({ id }) => id)));
+  const waiting = Object.entries(unsaved).filter(([id]) => askedIds.has(+id));
   return {
     answers,
+    /** The sections, with only the questions that these answers call for. */
+    asked,
     setAnswer,
     evidenceFor: (id: number): ListedDocument[] =>
       unsaved[id]?.evidence ?? savedAnswers.get(id)?.evidence ?? [],

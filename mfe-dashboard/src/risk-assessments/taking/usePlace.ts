@@ -12,17 +12,23 @@ function resumeAt(positions: QuestionPosition[], answers: DraftAnswers): Place {
 }
 
 /** Where the person is, kept in the URL so that a reload returns there. */
-export function usePlace(positions: QuestionPosition[], answers: DraftAnswers) {
+export function usePlace(
+  positions: QuestionPosition[],
+  answers: DraftAnswers,
+  isReturned: boolean,
+) {
   const { filters, setFilters } = useUrlFilters({ at: '', view: '' });
   // Fixed as the page opens: answering a question must not move it.
-  const [resumed] = useState(() => resumeAt(positions, answers));
+  const [resumed] = useState(() => (isReturned ? 'overview' : resumeAt(positions, answers)));
   const places: Place[] = [
     'overview',
     ...positions.map(({ question }) => question.id),
     'documents',
     'review',
   ];
-  const place = places.find((each) => String(each) === filters.at) ?? resumed;
+  // Another answer may have hidden the question since.
+  const fallback = places.includes(resumed) ? resumed : 'overview';
+  const place = places.find((each) => String(each) === filters.at) ?? fallback;
 
   return {
     place,

@@ -29,6 +29,7 @@ export const startedAssessment = (changes = {}) => ({
   id: 'a1',
   side: 'target',
   status: 'in_progress',
+  revision: 1,
   actions: ['answer', 'decline'],
   requestor: { companyName: 'Northwind', mailDomain: 'northwind.test', reviewed: true },
   targetCompanyName: 'Acme',

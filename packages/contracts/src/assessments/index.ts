@@ -19,6 +19,7 @@ export * from './programme';
 export * from './question-rules';
 export * from './questionnaires';
 export * from './review';
+export * from './review-words';
 export * from './self-assessment';
 export * from './supplier-fields';
 export * from './supplier-import';

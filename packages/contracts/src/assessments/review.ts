@@ -133,6 +133,9 @@ export const revisionQuery = z.object({
   revision: numberInQuery('Not a revision').optional(),
 });
 
+export const assessmentExportFormats = ['csv', 'xlsx', 'pdf'] as const;
+export type AssessmentExportFormat = (typeof assessmentExportFormats)[number];
+
 export const reviewEndpoints = defineEndpoints({
   'GET /api/risk-assessments/:assessmentId/review': {
     summary: "Read an assessment's revisions, threads, findings and decisions",
@@ -150,6 +153,14 @@ export const reviewEndpoints = defineEndpoints({
     access: 'viewer',
     query: revisionQuery,
     output: z.array(comparison),
+  },
+  'GET /api/risk-assessments/:assessmentId/export': {
+    summary: 'Export an assessment: its answers as CSV, or the whole record as a workbook or a PDF',
+    access: 'viewer',
+    query: revisionQuery.extend({
+      format: z.enum(assessmentExportFormats, 'Format must be csv, xlsx or pdf').default('csv'),
+    }),
+    output: 'file',
   },
   'POST /api/risk-assessments/:assessmentId/messages': {
     summary: 'Write in the thread on an answer. Honours `Idempotency-Key`',

@@ -68,6 +68,10 @@ const Option = styled.label<{ $color: GradeColor }>`
 `;
 
 const Guidance = styled.span`
+  &:empty {
+    display: none;
+  }
+
   grid-column: 2 / -1;
   color: var(--text-secondary);
   font-size: var(--text-sm);
@@ -145,7 +149,7 @@ export function AnswerOptions(props: AnswerOptionsProps) {
               <small id={`${id}-description`}>{choice.description}</small>
             </span>
             <Points id={`${id}-points`}>
-              {isScored && `${choice.points} pts`}
+              {isScored && question.weight !== 0 && `${choice.points} pts`}
               {isScored && showKeys && <kbd aria-hidden>{index + 1}</kbd>}
             </Points>
             <Guidance id={`${id}-guidance`}>{choice.guidance}</Guidance>

@@ -3,7 +3,17 @@ import {
   type AnswerOption,
   type Question,
 } from '@attestry/contracts/assessments';
-import { Field, Heading, Row, Stack, Text, Textarea, TextButton } from '@attestry/ui';
+import {
+  Badge,
+  Field,
+  Heading,
+  Row,
+  Stack,
+  Text,
+  Textarea,
+  TextButton,
+  UserText,
+} from '@attestry/ui';
 import { MessageSquarePlus } from 'lucide-react';
 import { useId, useRef, type ReactNode, type Ref } from 'react';
 import { flushSync } from 'react-dom';
@@ -11,6 +21,12 @@ import { styled } from 'styled-components';
 import { AnswerOptions } from './AnswerOptions';
 import type { DraftAnswer } from './answers';
 import { QuestionReferences } from './QuestionReferences';
+import { TextAnswer } from './TextAnswer';
+
+const Description = styled(UserText)`
+  max-width: none;
+  color: var(--text-secondary);
+`;
 
 const Additions = styled(Row)`
   gap: var(--space-2) var(--space-5);
@@ -67,7 +83,8 @@ export function QuestionCard(props: QuestionCardProps & StepExtras) {
 
   return (
     <Stack gap={4}>
-      <Stack gap={1}>
+      <Stack gap={1} style={{ overflowWrap: 'anywhere' }}>
+        {' '}
         {eyebrow && (
           <Text size="sm" tone="muted" strong>
             {eyebrow}
@@ -80,19 +97,32 @@ export function QuestionCard(props: QuestionCardProps & StepExtras) {
           ref={headingRef}
           tabIndex={-1}
         >
-          {question.question}
+          {question.reference && `${question.reference}. `}
+          <bdi>{question.question}</bdi>
         </Heading>
-        <Text tone="secondary">{question.description}</Text>
+        {question.description && <Description>{question.description}</Description>}
+        {question.mustPass && (
+          <Row>
+            <Badge tone="warning">Must pass</Badge>
+            <Text size="sm" tone="muted">
+              An answer short of Yes is flagged, whatever the score.
+            </Text>
+          </Row>
+        )}
       </Stack>
 
-      <AnswerOptions
-        question={question}
-        options={options}
-        value={answer?.value}
-        onChoose={(value) => onChange({ ...answer, value })}
-        labelledBy={headingId}
-        showKeys={showKeys}
-      />
+      {question.kind === 'text' ? (
+        <TextAnswer {...{ question, answer, onChange }} />
+      ) : (
+        <AnswerOptions
+          question={question}
+          options={options}
+          value={answer?.value}
+          onChoose={(value) => onChange({ ...answer, value })}
+          labelledBy={headingId}
+          showKeys={showKeys}
+        />
+      )}
 
       <Stack gap={3}>
         <QuestionReferences question={question} />

@@ -31,6 +31,9 @@ const Disclosure = styled.details`
 
 export function QuestionReferences({ question }: { question: Question }) {
   const { nistCsf, iso27001, soc2 } = question.controls;
+  const hasControls = nistCsf.length + iso27001.length + soc2.length > 0;
+  if (!hasControls && !question.evidenceGuidance) return null;
+
   return (
     <Disclosure data-answer-details>
       <summary>
@@ -39,16 +42,20 @@ export function QuestionReferences({ question }: { question: Question }) {
       </summary>
       <Stack gap={3}>
         <Text>{question.evidenceGuidance}</Text>
-        <Facts
-          facts={[
-            { label: 'NIST CSF 2.0', value: nistCsf.join(', ') },
-            { label: 'ISO 27001 Annex A', value: iso27001.join(', ') },
-            { label: 'SOC 2', value: soc2.join(', ') },
-          ]}
-        />
-        <Text size="xs" tone="muted">
-          These related controls are model-labelled: a guide, not an official mapping.
-        </Text>
+        {hasControls && (
+          <>
+            <Facts
+              facts={[
+                { label: 'NIST CSF 2.0', value: nistCsf.join(', ') },
+                { label: 'ISO 27001 Annex A', value: iso27001.join(', ') },
+                { label: 'SOC 2', value: soc2.join(', ') },
+              ]}
+            />
+            <Text size="xs" tone="muted">
+              These related controls are model-labelled: a guide, not an official mapping.{' '}
+            </Text>
+          </>
+        )}
       </Stack>
     </Disclosure>
   );

@@ -34,6 +34,7 @@ export function QuestionStep(props: QuestionStepProps) {
   const scope = useRef<HTMLDivElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   const canGoOn = isAnswered(answer) && !busy;
+  const isChoice = question.kind !== 'text';
   const paused = isCommentOpen(answer);
 
   const countdown = useAutoAdvance({ questionId: question.id, paused, onElapsed: next });
@@ -45,7 +46,7 @@ export function QuestionStep(props: QuestionStepProps) {
 
   function change(changed: DraftAnswer) {
     if (busy) return;
-    if (changed.value !== answer?.value && !nextIsFinal) countdown.start();
+    if (isChoice && changed.value !== answer?.value && !nextIsFinal) countdown.start();
     onChange(changed);
   }
 
@@ -56,7 +57,10 @@ export function QuestionStep(props: QuestionStepProps) {
 
   useQuestionKeys(scope, {
     ...Object.fromEntries(
-      options.map(({ value }, index) => [index + 1, () => change({ ...answer, value })]),
+      options.map(({ value }, index) => [
+        index + 1,
+        () => isChoice && change({ ...answer, value }),
+      ]),
     ),
     ArrowLeft: () => !busy && onPrevious?.(),
     ArrowRight: () => !nextIsFinal && next(),

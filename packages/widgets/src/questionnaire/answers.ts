@@ -2,6 +2,8 @@ import type { Answer, AnswerValue, Question } from '@attestry/contracts/assessme
 
 export interface DraftAnswer {
   value?: AnswerValue | 'N/A';
+  /** The answer to a free-text question. */
+  text?: string;
   /** For `N/A`, the reason. */
   comment?: string;
 }
@@ -11,7 +13,9 @@ export type DraftAnswers = Record<number, DraftAnswer | undefined>;
 
 /** `N/A` counts only once it has its reason. */
 export const isAnswered = (answer: DraftAnswer | undefined): boolean =>
-  answer?.value === 'N/A' ? Boolean(answer.comment?.trim()) : answer?.value !== undefined;
+  answer?.value === 'N/A'
+    ? Boolean(answer.comment?.trim())
+    : Boolean(answer?.value ?? answer?.text?.trim());
 
 export const countAnswered = (questions: readonly Question[], answers: DraftAnswers): number =>
   questions.filter(({ id }) => isAnswered(answers[id])).length;

@@ -1,0 +1,89 @@
+import { addDays } from '@attestry/contracts';
+import { returnForm } from '@attestry/contracts/assessments';
+import { api, Checkbox, ChoiceGroup, Field, Input, Textarea, today } from '@attestry/ui';
+import { zodResolver } from '@hookform/resolvers/zod';
+import { useController, useForm } from 'react-hook-form';
+import { styled } from 'styled-components';
+import type { z } from 'zod';
+import { latestDueDate } from '../dueDate';
+import { FormDialog } from '../FormDialog';
+import { labelledQuestions } from '../labelledQuestions';
+import { useReviewStep, type ReviewProps } from './queries';
+
+const suggestedDays = 14;
+
+const Scroller = styled.div`
+  max-height: 240px;
+  padding: var(--space-2) var(--space-3);
+  overflow-y: auto;
+  border: 1px solid var(--border);
+  border-radius: var(--radius);
+  overflow-wrap: anywhere;
+`;
+
+export function ReturnDialog(props: ReviewProps & { onClose: () => void }) {
+  const { assessment, questionnaire, onClose } = props;
+  const questions = labelledQuestions(questionnaire);
+  const form = useForm({
+    resolver: zodResolver(returnForm),
+    defaultValues: {
+      message: '',
+      dueDate: addDays(today(), suggestedDays),
+      questionIds: assessment.failedMustPass,
+    },
+  });
+  const { errors } = form.formState;
+  const { field } = useController({ control: form.control, name: 'questionIds' });
+  const chosen = field.value ?? [];
+  const send = useReviewStep(
+    assessment,
+    'Returned for changes',
+    (body: z.output<typeof returnForm>) =>
+      api('POST /api/risk-assessments/:assessmentId/return', {
+        params: { assessmentId: assessment.id },
+        body,
+      }),
+  );
+
+  return (
+    <FormDialog
+      size="lg"
+      title="Return for changes"
+      description={
+        <>
+          <bdi>{assessment.targetCompanyName}</bdi> can change any answer and submit again. What
+          they submitted stays on record as revision {assessment.revision}.
+        </>
+      }
+      submitLabel="Return to supplier"
+      onSubmit={send}
+      {...{ form, onClose }}
+    >
+      <Field label="What should they change?" error={errors.message?.message}>
+        <Textarea rows={3} {...form.register('message')} />
+      </Field>
+      <ChoiceGroup legend="Answers to look at again (optional)" error={errors.questionIds?.message}>
+        <Scroller>
+          {assessment.answers.map(({ questionId, value }) => (
+            <Checkbox
+              key={questionId}
+              label={`${questions.get(questionId)?.label}. ${questions.get(questionId)?.question}`}
+              description={value && `Answered ${value}`}
+              checked={chosen.includes(questionId)}
+              onChange={({ target }) =>
+                field.onChange(
+                  target.checked
+                    ? [...chosen, questionId]
+                    : chosen.filter((id) => id !== questionId),
+                )
+              }
+            />
+          ))}
+        </Scroller>
+      </ChoiceGroup>
+      <Field label="New due date" error={errors.dueDate?.message}>
+        <Input type="date" min={today()} max={latestDueDate} {...form.register('dueDate')} />
+      </Field>
+    </FormDialog>
+  );
+}

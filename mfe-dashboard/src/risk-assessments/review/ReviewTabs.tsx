@@ -1,0 +1,70 @@
+import {
+  Card,
+  EmptyState,
+  QueryView,
+  Skeleton,
+  Tabs,
+  useApiQuery,
+  useUrlFilters,
+} from '@attestry/ui';
+import { GitCompareArrows } from 'lucide-react';
+import { Answers } from '../detail/Answers';
+import { AnswerReview } from './AnswerReview';
+import { Changes } from './Changes';
+import { Findings } from './Findings';
+import { History } from './History';
+import type { SubmissionProps } from './queries';
+
+export function ReviewTabs(props: SubmissionProps) {
+  const { submission, questionnaire, review } = props;
+  const { filters, setFilters } = useUrlFilters({ tab: '', at: '', finding: '' });
+  const comparisons = useApiQuery('GET /api/risk-assessments/:assessmentId/changes', {
+    params: { assessmentId: submission.id },
+    query: { revision: submission.revision },
+  });
+
+  const tabs = [
+    { value: 'answers', label: 'Answers' },
+    { value: 'findings', label: 'Findings', count: review.findings.length },
+    { value: 'changes', label: 'Changes', count: comparisons.data?.[0]?.changes.length },
+    { value: 'history', label: 'History' },
+  ];
+  const tab = tabs.find(({ value }) => value === filters.tab)?.value ?? 'answers';
+
+  return (
+    <Tabs
+      label="Review"
+      tabs={tabs}
+      value={tab}
+      onChange={(next) => setFilters({ tab: next, at: '', finding: '' })}
+    >
+      {tab === 'answers' && (
+        <Answers
+          assessment={submission}
+          questionnaire={questionnaire}
+          discussed={review.threads.map(({ questionId }) => questionId)}
+          below={(question) => <AnswerReview {...props} question={question} />}
+        />
+      )}
+      {tab === 'findings' && <Findings {...props} />}
+      {tab === 'changes' && (
+        <QueryView
+          query={comparisons}
+          skeleton={<Skeleton height={200} />}
+          empty={
+            <Card>
+              <EmptyState
+                icon={GitCompareArrows}
+                title="Nothing to compare with yet"
+                description="A second revision, or the next assessment, shows here what has changed."
+              />
+            </Card>
+          }
+        >
+          {(data) => <Changes {...props} comparisons={data} />}
+        </QueryView>
+      )}
+      {tab === 'history' && <History {...props} />}
+    </Tabs>
+  );
+}

@@ -1,0 +1,43 @@
+// The pages and the exported files use the same words.
+import type { DecisionOutcome } from './exchange';
+import type { FindingStatus, MessageKind, Severity } from './findings';
+import type { ChangeKind } from './review';
+
+export const outcomeLabels: Record<DecisionOutcome, string> = {
+  approved: 'Approved',
+  approved_with_conditions: 'Approved with conditions',
+  rejected: 'Rejected',
+};
+
+export const severityLabels: Record<Severity, string> = {
+  critical: 'Critical',
+  high: 'High',
+  medium: 'Medium',
+  low: 'Low',
+};
+
+export const findingStatusLabels: Record<FindingStatus, string> = {
+  open: 'Open',
+  answered: 'Answered',
+  accepted: 'Risk accepted',
+  resolved: 'Resolved',
+};
+
+export const changeLabels: Record<ChangeKind, string> = {
+  worsened: 'Worse',
+  improved: 'Better',
+  edited: 'Edited',
+  added: 'New question',
+  removed: 'No longer asked',
+};
+
+/** What an entry in a finding's history records. `until` is its date, already written out. */
+export const eventWords = (kind: MessageKind, until: string | null) =>
+  ({
+    comment: '',
+    edited: 'Changed the finding',
+    resolved: 'Resolved the finding',
+    reopened: 'Reopened the finding',
+    accepted: `Accepted the risk until ${until}`,
+    lapsed: `The acceptance ended on ${until}, so the finding opened again`,
+  })[kind];

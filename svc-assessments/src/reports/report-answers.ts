@@ -1,0 +1,96 @@
+import type { Pages } from './pdf/pages';
+import { colors, type Passage } from './pdf/typesetter';
+import {
+  answeredQuestions,
+  evidenceOf,
+  type AnsweredQuestion,
+  type AssessmentRecord,
+} from './record';
+import { passagesOf } from './report-review';
+import { labelled } from './report-summary';
+
+const toneColors = { positive: colors.success, neutral: colors.warning, negative: colors.danger };
+
+const small = (text: string | false): Passage[] =>
+  text ? [{ text, size: 7.5, color: colors.muted }] : [];
+
+function controlsOf({ controls }: AnsweredQuestion) {
+  const frameworks = {
+    'NIST CSF': controls.nistCsf,
+    'ISO 27001': controls.iso27001,
+    'SOC 2': controls.soc2,
+  };
+  return Object.entries(frameworks)
+    .filter(([, ids]) => ids.length > 0)
+    .map(([name, ids]) => `${name} ${ids.join(', ')}`)
+    .join(' · ');
+}
+
+function verdictOf({ answer: { value, tone }, kind, weight, mustPass, failed }: AnsweredQuestion) {
+  const color = tone && value !== 'N/A' ? toneColors[tone] : undefined;
+  return [
+    { text: value ?? 'Free text', bold: value !== null, color },
+    ...(failed
+      ? [{ text: 'Must-pass failed', size: 7.5, color: colors.danger }]
+      : small(mustPass && 'Must pass')),
+    ...small(
+      kind === 'choice' && weight !== 1 && (weight === 0 ? 'Not scored' : `Weight ${weight}`),
+    ),
+  ];
+}
+
+export function writeAnswers(pages: Pages, record: AssessmentRecord) {
+  const questions = answeredQuestions(record);
+  const threadOn = (id: number) =>
+    record.review.threads.find(({ questionId }) => questionId === id)?.messages ?? [];
+
+  pages.heading('Answers');
+  if (questions.some(controlsOf)) {
+    pages.write(
+      small('The related controls are model-labelled: a guide, not an official mapping.'),
+    );
+  }
+  for (const { id, name } of record.submission.domainScores) {
+    pages.subheading(name);
+    pages.table(
+      { Ref: 12, Question: 72, Answer: 16 },
+      questions
+        .filter(({ domainId }) => domainId === id)
+        .map((one) => [
+          [{ text: one.label }],
+          [
+            { text: one.question },
+            ...small(controlsOf(one)),
+            ...labelled('Answer', one.answer.text),
+            ...labelled(
+              one.answer.value === 'N/A' ? 'Why it does not apply' : 'Comment',
+              one.answer.comment,
+            ),
+            ...labelled('Evidence', one.answer.evidence.map(({ title }) => title).join('\n')),
+            ...passagesOf(record, threadOn(one.id)),
+          ],
+          verdictOf(one),
+        ]),
+    );
+  }
+}
+
+export function writeEvidence(pages: Pages, record: AssessmentRecord) {
+  const files = evidenceOf(record);
+  pages.heading('Evidence');
+  if (files.length === 0) pages.write([{ text: 'No document was cited or attached.' }]);
+
+  pages.table(
+    { Document: 52, Validity: 28, 'Cited by': 20 },
+    files.map((file) => [
+      [{ text: file.title, bold: true }, ...small(file.categoryLabel), ...small(file.fileName)],
+      [
+        ...small(!file.issuer && !file.issueDate && !file.expiryDate && 'Not stated'),
+        ...labelled('Issuer', file.issuer),
+        ...labelled('Issued', file.issueDate),
+        ...labelled(file.expired ? 'Expired' : 'Expires', file.expiryDate),
+      ],
+      [{ text: file.citedBy.join(', ') || 'Attached' }],
+    ]),
+  );
+}

@@ -1,0 +1,121 @@
+import {
+  changeLabels,
+  findingStatusLabels,
+  outcomeLabels,
+  questionLabels,
+  severityLabels,
+  type ComparedAnswer,
+  type ReviewMessage,
+} from '@attestry/contracts/assessments';
+import type { Pages } from './pdf/pages';
+import { colors, type Passage } from './pdf/typesetter';
+import { authorOf, baselineOf, scoreOf, timeOf, wordsOf, type AssessmentRecord } from './record';
+import { labelled, outcomeColors } from './report-summary';
+
+export const passagesOf = (record: AssessmentRecord, messages: ReviewMessage[]) =>
+  messages.flatMap((message) =>
+    labelled(
+      `${timeOf(message.createdAt)} · ${authorOf(record, message)}${message.internal ? ' · Private' : ''}`,
+      wordsOf(message),
+    ),
+  );
+
+export function writeFindings(pages: Pages, record: AssessmentRecord) {
+  const { findings } = record.review;
+  if (findings.length === 0) return;
+  const labels = questionLabels(record.questionnaire.domains);
+
+  pages.heading('Findings');
+  pages.table(
+    { 'No.': 6, Finding: 68, State: 26 },
+    findings.map((finding) => [
+      [{ text: String(finding.number) }],
+      [
+        { text: finding.title, bold: true },
+        ...(finding.description ? [{ text: finding.description }] : []),
+        ...passagesOf(record, finding.history),
+      ],
+      [
+        { text: `${severityLabels[finding.severity]} severity`, bold: true },
+        { text: findingStatusLabels[finding.status] + (finding.overdue ? ', overdue' : '') },
+        ...labelled('Accepted until', finding.acceptedUntil),
+        ...labelled('Owner', finding.owner),
+        ...labelled('Due', finding.dueDate),
+        ...labelled('Raised', [timeOf(finding.createdAt), finding.raisedBy].join('\n').trim()),
+        ...labelled('Question', labels.get(finding.questionId ?? 0) ?? null),
+      ],
+    ]),
+  );
+}
+
+export function writeHistory(pages: Pages, { review, submission }: AssessmentRecord) {
+  const buyer = submission.requestor.companyName;
+  const entries: { at: string; by: string; what: Passage[] }[] = [];
+
+  for (const { revision, returned, submittedAt, ...result } of review.revisions) {
+    if (returned) {
+      const what = [{ text: 'Returned for changes', bold: true }, { text: returned.message }];
+      entries.push({ at: returned.at, by: returned.by ?? buyer, what });
+    }
+    if (submittedAt) {
+      const what = [
+        { text: `Revision ${revision} submitted`, bold: true },
+        { text: scoreOf(result) },
+      ];
+      entries.push({ at: submittedAt, by: submission.targetCompanyName, what });
+    }
+  }
+  for (const { outcome, revision, standing, ...decision } of review.decisions.toReversed()) {
+    const what = [
+      { text: outcomeLabels[outcome], bold: true, color: outcomeColors[outcome] },
+      { text: `On revision ${revision}${standing ? '' : ', since superseded'}` },
+      ...labelled('Conditions', decision.conditions),
+      ...labelled('Reason', decision.reason),
+    ];
+    entries.push({ at: decision.decidedAt, by: decision.decidedBy ?? buyer, what });
+  }
+
+  pages.heading('History');
+  pages.table(
+    { When: 24, What: 46, Who: 30 },
+    entries
+      .sort((a, b) => a.at.localeCompare(b.at))
+      .map(({ at, by, what }) => [[{ text: timeOf(at) ?? '' }], what, [{ text: by }]]),
+  );
+}
+
+const stated = (answer: ComparedAnswer | null): Passage[] =>
+  answer
+    ? [
+        { text: answer.value ?? answer.text ?? '', bold: answer.value !== null },
+        ...labelled('Comment', answer.comment),
+        ...labelled('Evidence', answer.evidence.map(({ title }) => title).join('\n')),
+      ]
+    : [];
+
+export function writeChanges(pages: Pages, { comparisons, submission }: AssessmentRecord) {
+  for (const comparison of comparisons) {
+    const { baseline, changes, unchanged } = comparison;
+    pages.heading(`Changes since ${baselineOf(comparison)}`);
+    pages.write([
+      {
+        text: `Then: ${scoreOf(baseline)}. Now: ${scoreOf(submission)}. Answers changed: ${changes.length}; unchanged: ${unchanged}.`,
+      },
+    ]);
+    pages.table(
+      { Question: 42, Change: 12, Before: 23, Now: 23 },
+      changes.map(({ kind, before, after }) => [
+        [
+          { text: (after ?? before)?.question ?? '' },
+          ...labelled(
+            'Earlier wording',
+            before && after && before.question !== after.question ? before.question : null,
+          ),
+        ],
+        [{ text: changeLabels[kind] }],
+        stated(before),
+        stated(after),
+      ]),
+    );
+  }
+}

@@ -1,0 +1,104 @@
+import { outcomeLabels, type DecisionOutcome } from '@attestry/contracts/assessments';
+import type { Pages } from './pdf/pages';
+import { colors, type Passage } from './pdf/typesetter';
+import { answeredQuestions, particularsOf, scoreOf, timeOf, type AssessmentRecord } from './record';
+
+export const outcomeColors: Record<DecisionOutcome, string> = {
+  approved: colors.success,
+  approved_with_conditions: colors.warning,
+  rejected: colors.danger,
+};
+
+export const labelled = (label: string, text: string | null): Passage[] =>
+  text ? [{ text: label, size: 7.5, color: colors.muted }, { text }] : [];
+
+function decisionOf({ review, submission }: AssessmentRecord): Passage[] {
+  const decision = review.decisions.find(
+    (one) => one.standing && one.revision === submission.revision,
+  );
+  if (!decision) return [{ text: 'No decision stands on this revision.' }];
+
+  const { outcome, decidedAt, decidedBy, conditions, reason } = decision;
+  return [
+    { text: outcomeLabels[outcome], bold: true, size: 12, color: outcomeColors[outcome] },
+    { text: `${timeOf(decidedAt)} by ${decidedBy ?? submission.requestor.companyName}` },
+    ...labelled('Conditions', conditions),
+    ...labelled('Reason', reason),
+  ];
+}
+
+function resultOf({ submission, questionnaire }: AssessmentRecord): Passage[] {
+  const { riskLevel, maturityScore, answers } = submission;
+  const scored = answers.filter(({ points }) => points !== null);
+  const inPlace = scored.filter(({ tone }) => tone === 'positive');
+  const evidenced = inPlace.filter(({ evidence }) => evidence.length > 0);
+  const risk = riskLevel ? `, ${riskLevel.toLowerCase()} risk` : '';
+  const maturity = maturityScore === null ? '' : ` Maturity ${maturityScore}%.`;
+
+  return [
+    { text: scoreOf(submission) + risk, bold: true, size: 12 },
+    {
+      text: `${questionnaire.scale.name}: ${inPlace.length} of ${scored.length}, ${evidenced.length} with evidence.${maturity}`,
+    },
+  ];
+}
+
+function mustPassOf(record: AssessmentRecord): Passage[] {
+  const asked = answeredQuestions(record).filter(({ mustPass }) => mustPass);
+  const failed = asked.filter((question) => question.failed);
+  if (failed.length === 0)
+    return [{ text: asked.length > 0 ? `None failed, of ${asked.length}.` : 'None asked.' }];
+
+  return [
+    { text: `${failed.length} of ${asked.length} failed`, bold: true, color: colors.danger },
+    ...failed.map(({ label, question }) => ({ text: `${label}. ${question}` })),
+  ];
+}
+
+function findingsOf({ review: { findings } }: AssessmentRecord) {
+  const count = (...statuses: string[]) =>
+    findings.filter((one) => statuses.includes(one.status)).length;
+  if (findings.length === 0) return 'None raised.';
+  return `${count('open', 'answered')} open, ${count('accepted')} accepted as a risk, ${count('resolved')} resolved.`;
+}
+
+export function writeSummary(pages: Pages, record: AssessmentRecord) {
+  const { submission, questionnaire } = record;
+  const { explanation, grades } = questionnaire.scale;
+  const note = (text: string) => ({ text, size: 8, color: colors.muted });
+
+  pages.write([
+    { text: 'Attestry · Assessment report', bold: true, color: colors.brand },
+    { text: submission.targetCompanyName, bold: true, size: 20 },
+    note(
+      'The answers are the supplier’s own statements. Findings, messages and decisions are as they stood at export.',
+    ),
+    ...(submission.side === 'requestor'
+      ? [
+          note(
+            'This is the buyer’s copy: it holds reasons and private notes that the supplier does not see.',
+          ),
+        ]
+      : []),
+  ]);
+
+  pages.heading('Outcome');
+  pages.facts([
+    ['Decision', decisionOf(record)],
+    ['Result', resultOf(record)],
+    ['Must-pass questions', mustPassOf(record)],
+    ['Findings', [{ text: findingsOf(record) }]],
+  ]);
+
+  pages.heading('Particulars');
+  pages.facts(particularsOf(record).map(([label, text]) => [label, [{ text }]]));
+
+  pages.heading('Score by section');
+  for (const { name, finalScore } of submission.domainScores) pages.bar(name, finalScore);
+  pages.skip(6);
+  pages.write([
+    note(
+      `${explanation} Grades: ${grades.map(({ label, from }) => `${label} from ${from}`).join(', ')}.`,
+    ),
+  ]);
+}

@@ -1,0 +1,50 @@
+import { hours, offThread, seconds, type Limit } from '@attestry/service-kit';
+import { viewAssessment, viewerOf } from '../exchange/views';
+import { questionnaireOf } from '../questionnaires/versions';
+import { comparisonsFor } from '../review/comparisons';
+import { loadSubmission } from '../review/submission';
+import { viewReview } from '../review/view';
+import type { Assessments } from '../service';
+import { attachment, spreadsheetReply } from '../spreadsheets';
+import { dayOf, type AssessmentRecord } from './record';
+import { tablesOf } from './tables';
+import type { writeReport } from './write-report.worker';
+
+const exportsMade: Limit = {
+  name: 'assessment-exports',
+  max: 600,
+  window: hours(1),
+  message: 'Your company has exported a great many assessments.',
+};
+
+const write = offThread<typeof writeReport>(new URL('./write-report.worker.ts', import.meta.url), {
+  milliseconds: seconds(25),
+  megabytes: 1024,
+});
+
+export function reportRoutes(service: Assessments) {
+  const { db, limits, route } = service;
+
+  route('GET /api/risk-assessments/:assessmentId/export', async (request) => {
+    const { caller, query } = request;
+    const { assessment, submission, side } = await loadSubmission(service, request);
+    await limits.consume(exportsMade, caller.company.id);
+
+    const viewer = await viewerOf(service, caller, [submission]);
+    const { now } = viewer;
+    const record: AssessmentRecord = {
+      submission: await viewAssessment(db, submission, viewer),
+      questionnaire: await questionnaireOf(db, submission),
+      review: await viewReview(db, assessment, { caller, side, now }),
+      comparisons: await comparisonsFor(db, submission, side, now),
+      exportedBy: caller.account.email,
+      exportedAt: now.toISOString(),
+    };
+
+    const supplier = [...submission.targetCompanyName].slice(0, 60).join('');
+    const name = `${supplier} assessment ${dayOf(record.submission.completedAt)}`;
+    return query.format === 'pdf'
+      ? attachment(`${name}.pdf`, 'application/pdf', await write(record))
+      : spreadsheetReply(name, query.format, tablesOf(record));
+  });
+}
