@@ -30,6 +30,7 @@ export const startedAssessment = (changes = {}) => ({
   side: 'target',
   status: 'in_progress',
   revision: 1,
+  failedMustPass: [],
   actions: ['answer', 'decline'],
   requestor: { companyName: 'Northwind', mailDomain: 'northwind.test', reviewed: true },
   targetCompanyName: 'Acme',
