@@ -16,7 +16,11 @@ async function write(scope, text, send = 'Send') {
   await expect(scope.getByLabel('Message')).toBeHidden();
 }
 
-test('a buyer discusses, returns and decides an assessment, and the supplier answers', async ({ site, page, openPage }) => {
+test('a buyer discusses, returns and decides an assessment, and the supplier answers', async ({
+  site,
+  page,
+  openPage,
+}) => {
   test.slow();
   const [buyer, supplier] = await Promise.all([site.newCompany(), site.newCompany()]);
   const { id } = await site.invite(buyer, supplier.email, { targetCompanyName: 'Société Łódź' });

@@ -5,6 +5,7 @@ import {
   questionLabels,
   severityLabels,
   type ComparedAnswer,
+  type Finding,
   type ReviewMessage,
 } from '@attestry/contracts/assessments';
 import type { Pages } from './pdf/pages';
@@ -25,6 +26,10 @@ export function writeFindings(pages: Pages, record: AssessmentRecord) {
   if (findings.length === 0) return;
   const labels = questionLabels(record.questionnaire.domains);
 
+  const originOf = ({ createdAt, raisedBy, questionId }: Finding) =>
+    `Raised ${timeOf(createdAt)} by ${raisedBy ?? record.submission.requestor.companyName}` +
+    (questionId ? `, on question ${labels.get(questionId)}` : '');
+
   pages.heading('Findings');
   pages.table(
     { 'No.': 6, Finding: 68, State: 26 },
@@ -33,6 +38,7 @@ export function writeFindings(pages: Pages, record: AssessmentRecord) {
       [
         { text: finding.title, bold: true },
         ...(finding.description ? [{ text: finding.description }] : []),
+        { text: originOf(finding), size: 7.5, color: colors.muted },
         ...passagesOf(record, finding.history),
       ],
       [
@@ -41,8 +47,6 @@ export function writeFindings(pages: Pages, record: AssessmentRecord) {
         ...labelled('Accepted until', finding.acceptedUntil),
         ...labelled('Owner', finding.owner),
         ...labelled('Due', finding.dueDate),
-        ...labelled('Raised', [timeOf(finding.createdAt), finding.raisedBy].join('\n').trim()),
-        ...labelled('Question', labels.get(finding.questionId ?? 0) ?? null),
       ],
     ]),
   );

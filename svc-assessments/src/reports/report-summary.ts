@@ -93,7 +93,7 @@ export function writeSummary(pages: Pages, record: AssessmentRecord) {
   pages.heading('Particulars');
   pages.facts(particularsOf(record).map(([label, text]) => [label, [{ text }]]));
 
-  pages.heading('Score by section');
+  pages.heading('Score by section', Math.min(300, 80 + 15 * submission.domainScores.length));
   for (const { name, finalScore } of submission.domainScores) pages.bar(name, finalScore);
   pages.skip(6);
   pages.write([

@@ -16,6 +16,7 @@ function pagesOf(bytes) {
     const { text } = await extractText(new Uint8Array(await buffer(process.stdin)));
     console.log(JSON.stringify(text));`;
   const printed = execFileSync(process.execPath, ['--input-type=module', '-e', script], {
+    cwd: __dirname,
     input: bytes,
   });
   return JSON.parse(printed.toString().trim().split('\n').at(-1));

@@ -2,6 +2,7 @@ import type { Finding, FindingAction } from '@attestry/contracts/assessments';
 import { api, Button, Card, Facts, formatDate, Heading, Row, Stack, UserText } from '@attestry/ui';
 import { Check, MessageSquare, Pencil, RotateCcw, ShieldAlert } from 'lucide-react';
 import { useState } from 'react';
+import { styled } from 'styled-components';
 import { Link } from 'wouter';
 import { labelledQuestions } from '../labelledQuestions';
 import { assessmentPath } from '../paths';
@@ -12,6 +13,10 @@ import { MessageForm, type Message } from './MessageForm';
 import { Messages } from './Messages';
 import { useReviewStep, type ReviewProps } from './queries';
 import { useWriting } from './useWriting';
+
+const RoomyFacts = styled(Facts)`
+  grid-template-columns: repeat(auto-fill, minmax(max(130px, 23%), 1fr));
+`;
 
 export function FindingCard({
   assessment,
@@ -53,7 +58,7 @@ export function FindingCard({
         </Row>
       </Stack>
       {description && <UserText>{description}</UserText>}
-      <Facts
+      <RoomyFacts
         facts={[
           { label: 'Owner', value: finding.owner },
           { label: 'Due', value: formatDate(finding.dueDate) },

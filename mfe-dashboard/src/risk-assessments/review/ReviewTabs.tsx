@@ -8,6 +8,7 @@ import {
   useUrlFilters,
 } from '@attestry/ui';
 import { GitCompareArrows } from 'lucide-react';
+import { useEffect, useRef, useState } from 'react';
 import { Answers } from '../detail/Answers';
 import { AnswerReview } from './AnswerReview';
 import { Changes } from './Changes';
@@ -31,40 +32,49 @@ export function ReviewTabs(props: SubmissionProps) {
   ];
   const tab = tabs.find(({ value }) => value === filters.tab)?.value ?? 'answers';
 
+  // The tabs lie below the result, so a link to one of them has to bring it into view.
+  const [isLinked] = useState(tab !== 'answers' && !filters.finding);
+  const frame = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (isLinked) frame.current?.scrollIntoView();
+  }, [isLinked]);
+
   return (
-    <Tabs
-      label="Review"
-      tabs={tabs}
-      value={tab}
-      onChange={(next) => setFilters({ tab: next, at: '', finding: '' })}
-    >
-      {tab === 'answers' && (
-        <Answers
-          assessment={submission}
-          questionnaire={questionnaire}
-          discussed={review.threads.map(({ questionId }) => questionId)}
-          below={(question) => <AnswerReview {...props} question={question} />}
-        />
-      )}
-      {tab === 'findings' && <Findings {...props} />}
-      {tab === 'changes' && (
-        <QueryView
-          query={comparisons}
-          skeleton={<Skeleton height={200} />}
-          empty={
-            <Card>
-              <EmptyState
-                icon={GitCompareArrows}
-                title="Nothing to compare with yet"
-                description="A second revision, or the next assessment, shows here what has changed."
-              />
-            </Card>
-          }
-        >
-          {(data) => <Changes {...props} comparisons={data} />}
-        </QueryView>
-      )}
-      {tab === 'history' && <History {...props} />}
-    </Tabs>
+    <div ref={frame}>
+      <Tabs
+        label="Review"
+        tabs={tabs}
+        value={tab}
+        onChange={(next) => setFilters({ tab: next, at: '', finding: '' })}
+      >
+        {tab === 'answers' && (
+          <Answers
+            assessment={submission}
+            questionnaire={questionnaire}
+            discussed={review.threads.map(({ questionId }) => questionId)}
+            below={(question) => <AnswerReview {...props} question={question} />}
+          />
+        )}
+        {tab === 'findings' && <Findings {...props} />}
+        {tab === 'changes' && (
+          <QueryView
+            query={comparisons}
+            skeleton={<Skeleton height={200} />}
+            empty={
+              <Card>
+                <EmptyState
+                  icon={GitCompareArrows}
+                  title="Nothing to compare with yet"
+                  description="A second revision, or the next assessment, shows here what has changed."
+                />
+              </Card>
+            }
+          >
+            {(data) => <Changes {...props} comparisons={data} />}
+          </QueryView>
+        )}
+        {tab === 'history' && <History {...props} />}
+      </Tabs>
+    </div>
   );
 }

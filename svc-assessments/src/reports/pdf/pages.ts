@@ -39,9 +39,10 @@ export class Pages {
     this.row([100], [passages], { ruled: false });
   }
 
-  heading(text: string) {
+  /** Begins a new page unless `room` points are left on this one. */
+  heading(text: string, room = 130) {
     this.skip(14);
-    this.keepTogether(130);
+    this.keepTogether(room);
     this.pdf.outline.addItem(text);
     this.write([{ text, bold: true, size: 12, color: colors.brand }]);
   }

@@ -117,7 +117,7 @@ export function createTypesetter(pdf: PDFKit.PDFDocument) {
     passages.flatMap((passage, index) => {
       const { size = 9 } = passage;
       // Small print labels what follows it, so it keeps its distance from what came before.
-      const lead = index > 0 && size < (passages[index - 1]?.size ?? 9) ? 3 : 0;
+      const lead = index > 0 && size < 8 ? 3 : 0;
       return printable(passage.text)
         .split(/\n+/)
         .flatMap((paragraph) =>
