@@ -18,6 +18,7 @@ import { servePages } from './page/routes';
 import { createIdentify } from './proxy/identity';
 import { proxyServices } from './proxy/proxy';
 import { connectUpstreams } from './proxy/upstreams';
+import { serveReference } from './reference/routes';
 import { serveAssets } from './releases/assets';
 import { keepFiles } from './releases/kept-files';
 import { watchReleases } from './releases/watch';
@@ -50,6 +51,7 @@ export function start({ env }: Config): Promise<RunningServer> {
     app.use(clientAddress(settings.TRUSTED_PROXIES));
     app.use(floodLimit(settings.RATE_LIMIT_FACTOR));
     app.use(sameOriginWrites(settings.PUBLIC_URL));
+    app.use(serveReference(settings.PUBLIC_URL, releases));
     app.use(proxyServices(upstreams, identify));
     app.use(serveCrawlers(settings.PUBLIC_URL, call));
     app.use(servePages({ settings, upstreams, releases, identify }));

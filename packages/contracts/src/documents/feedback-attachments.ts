@@ -7,7 +7,8 @@ export type FeedbackAttachment = z.output<typeof feedbackAttachment>;
 
 export const feedbackAttachmentEndpoints = defineEndpoints({
   'POST /api/feedback-attachments': {
-    summary: 'Upload a file, in the part named `file`, for feedback sent within a day',
+    summary:
+      'Upload a file, in the part named `file`, for feedback sent within a day. Honours `Idempotency-Key`',
     access: 'public',
     upload: true,
     body: z.object({}),

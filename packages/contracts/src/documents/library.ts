@@ -83,7 +83,8 @@ export type OwnDocument = z.output<typeof ownDocument>;
 
 export const libraryEndpoints = defineEndpoints({
   'POST /api/vendors/:vendorId/documents': {
-    summary: 'Upload a PDF, Word, JPEG or PNG file of at most 10 MB, in the part named `file`',
+    summary:
+      'Upload a PDF, Word, JPEG or PNG file of at most 10 MB, in the part named `file`. Honours `Idempotency-Key`',
     access: 'editor',
     audit: 'Upload a document',
     upload: true,

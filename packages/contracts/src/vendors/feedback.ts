@@ -43,7 +43,7 @@ export type Feedback = z.output<typeof feedback>;
 
 export const feedbackEndpoints = defineEndpoints({
   'POST /api/feedback': {
-    summary: 'Send feedback to the admins',
+    summary: 'Send feedback to the admins. Honours `Idempotency-Key`',
     access: 'public',
     body: feedbackForm,
     example: { type: 'general', title: 'Thanks', description: 'The search is quick.' },
