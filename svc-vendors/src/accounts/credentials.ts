@@ -17,11 +17,14 @@ export async function credentialMatches(stored: string | undefined, credential: 
   return verify(stored ?? (await decoy), asTyped(credential));
 }
 
+// The first words that anyone would try on this site.
+const ownWords = ['attestry', 'editcode'];
+
 let commonPasswords: Promise<Set<string>> | undefined;
 
 export async function refuseCommonCredential(field: string, credential: string): Promise<void> {
   commonPasswords ??= import('@zxcvbn-ts/language-common').then(
-    ({ dictionary }) => new Set(dictionary['passwords-common']),
+    ({ dictionary }) => new Set([...dictionary['passwords-common'], ...ownWords]),
   );
   const common = await commonPasswords;
   const lowerCase = credential.toLowerCase();

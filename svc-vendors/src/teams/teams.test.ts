@@ -25,7 +25,9 @@ test('an invitation makes an account with the chosen role, once', async () => {
   expect(ok(await readLink(token))).toMatchObject({ email, role: 'editor', hasAccount: false });
   expect(JSON.stringify(await service.db('teamInvitations'))).not.toContain(token);
 
-  expect((await signUp(token, 'password123')).body.fields).toHaveProperty('password');
+  for (const common of ['password123', 'Attestry2026!']) {
+    expect((await signUp(token, common)).body.fields).toHaveProperty('password');
+  }
   ok(await signUp(token));
   expect(refusalOf(await signUp(token))).toBe('404 invalid_link');
   expect(await rolesIn(owner)).toEqual([
