@@ -34,6 +34,9 @@ test('the demo has 40 companies and an exchange in every state, apart from any r
   expect(valuesOf(exchanges, 'status')).toEqual(new Set(assessmentStatuses));
   expect(valuesOf(exchanges, 'overdue')).toEqual(new Set([true, false]));
   await signIn('Supplier');
+  const viewer = await signIn('Viewer');
+  expect((await viewer.call('GET /api/auth/companies')).total).toBe(2);
+  expect(valuesOf(await viewer.call('GET /api/team/members'), 'role').size).toBe(3);
   expect(await readdir(settings.DATA_DIR)).toEqual(['demo']);
 
   await server.stop();

@@ -6,6 +6,7 @@ import { exchanges, playExchange } from './exchanges';
 import { approve, browse, join } from './profiles';
 import { giveAdminWork, requestDocuments } from './requests';
 import { answersOf, Stage } from './stage';
+import { buildTeams } from './teams';
 
 export interface DemoLogin {
   role: string;
@@ -66,13 +67,19 @@ export async function seedDemo(
   try {
     const stage = new Stage(platform, clock, admin.code);
     await play(stage);
+    const viewer = await buildTeams(stage);
     await platform.catchUp();
 
     const login = async (role: string, key: string) => {
       const { email, editCode } = await stage.company(key);
       return { role, email, code: editCode };
     };
-    return [await login('Buyer', 'buyer'), await login('Supplier', 'supplier'), admin];
+    return [
+      await login('Buyer', 'buyer'),
+      await login('Supplier', 'supplier'),
+      { role: 'Viewer', email: viewer.email, code: viewer.editCode },
+      admin,
+    ];
   } finally {
     await platform.stop();
   }
