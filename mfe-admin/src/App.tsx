@@ -1,4 +1,5 @@
 import { NotFoundPage, useSession } from '@attestry/ui';
+import { SecondFactorRequired } from '@attestry/widgets';
 import { lazy } from 'react';
 import { Route, Switch } from 'wouter';
 import { Gate } from './gate/Gate';
@@ -7,8 +8,12 @@ import { OverviewPage } from './overview/OverviewPage';
 const ReviewPage = lazy(() => import(/* webpackChunkName: "review" */ './review/ReviewPage'));
 
 export function App() {
+  const session = useSession();
+  if (session?.secondFactorRequiredBy === 'operator') {
+    return <SecondFactorRequired reason="This site requires one of every admin." />;
+  }
   // The gate stands at whichever address was asked for, so a link to a company survives it.
-  if (!useSession()?.isAdmin) return <Gate />;
+  if (!session?.isAdmin) return <Gate />;
 
   return (
     <Switch>

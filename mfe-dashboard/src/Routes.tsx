@@ -26,6 +26,9 @@ const ProfilePage = lazy(() => import('./profile/ProfilePage'));
 const CompleteProfilePage = lazy(() => import('./complete-profile/CompleteProfilePage'));
 const DocumentsPage = lazy(() => import('./documents/DocumentsPage'));
 const PartnersPage = lazy(() => import('./partners/PartnersPage'));
+const TeamPage = lazy(() => import('./team/TeamPage'));
+const ApiTokensPage = lazy(() => import('./api-tokens/ApiTokensPage'));
+const AuditLogPage = lazy(() => import('./audit-log/AuditLogPage'));
 const SettingsPage = lazy(() => import('./settings/SettingsPage'));
 const PortfolioPage = lazy(() => import('./portfolio/PortfolioPage'));
 const SupplierPage = lazy(() => import('./portfolio/SupplierPage'));
@@ -41,6 +44,9 @@ function DashboardPanes() {
       <Route path="/dashboard/:uniqueId/complete-profile" component={CompleteProfilePage} />
       <Route path="/dashboard/:uniqueId/documents" component={DocumentsPage} />
       <Route path="/dashboard/:uniqueId/partners" component={PartnersPage} />
+      <Route path="/dashboard/:uniqueId/team" component={TeamPage} />
+      <Route path="/dashboard/:uniqueId/api-tokens" component={ApiTokensPage} />
+      <Route path="/dashboard/:uniqueId/audit-log" component={AuditLogPage} />
       <Route path="/dashboard/:uniqueId/settings" component={SettingsPage} />
       <Route path="/dashboard/:uniqueId/portfolio" component={PortfolioPage} />
       <Route path="/dashboard/:uniqueId/portfolio/:supplierId" component={SupplierPage} />

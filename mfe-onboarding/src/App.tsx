@@ -12,6 +12,7 @@ const SignUpPage = lazy(() => import(/* webpackChunkName: "page-signup" */ './si
 const ConfirmEmailPage = lazy(
   () => import(/* webpackChunkName: "page-confirm-email" */ './signup/ConfirmEmailPage'),
 );
+const JoinPage = lazy(() => import(/* webpackChunkName: "page-join" */ './join/JoinPage'));
 
 export function App() {
   useDraftGuard();
@@ -23,6 +24,7 @@ export function App() {
       <Route path="/recover" component={RecoverPage} />
       <Route path="/signup" component={SignUpPage} />
       <Route path="/confirm-email" component={ConfirmEmailPage} />
+      <Route path="/join" component={JoinPage} />
       <Route component={NotFoundPage} />
     </Switch>
   );

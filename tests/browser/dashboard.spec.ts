@@ -330,7 +330,7 @@ test("an owner's confirmation makes a requester an editor", async ({ page, site 
     body: { status: 'approved' },
   });
 
-  await open(page, company, '/settings');
+  await open(page, company, '/team');
   await expect(page.getByText(body.requesterName)).toBeVisible();
   await expectAccessible(page);
   await press(page, `Confirm ${requester.email}`);

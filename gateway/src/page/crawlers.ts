@@ -9,6 +9,7 @@ const privatePaths = [
   '/confirm-email',
   '/dashboard',
   '/inbox',
+  '/join',
   '/risk-assessment',
 ];
 

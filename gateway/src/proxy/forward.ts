@@ -1,5 +1,6 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { PassThrough } from 'node:stream';
+import { shownCompanyHeader } from '@attestry/contracts';
 import { requestId, requestIdHeader, unavailable } from '@attestry/service-kit';
 import type { Context } from 'koa';
 import type { Pool } from 'undici';
@@ -11,6 +12,7 @@ const requestHeaders = [
   'content-length',
   'content-type',
   'idempotency-key',
+  shownCompanyHeader,
 ];
 const replyHeaders = [
   'cache-control',

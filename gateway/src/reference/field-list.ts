@@ -29,7 +29,7 @@ function typeOf(schema: JsonSchema): string {
 function nestedFields(schema: JsonSchema): Field[] {
   const inner =
     choicesOf(schema) ??
-    [schema.items, schema.additionalProperties].flatMap((part) => asSchema(part) ?? []);
+    [schema.items, schema.additionalProperties].map(asSchema).filter((part) => part !== undefined);
   const all = [...fieldsOf(schema), ...inner.flatMap(nestedFields)];
   return all.filter(({ name }, at) => all.findIndex((other) => other.name === name) === at);
 }

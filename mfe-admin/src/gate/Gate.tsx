@@ -18,6 +18,7 @@ import {
   useSession,
   useShell,
 } from '@attestry/ui';
+import { useSecondFactor } from '@attestry/widgets';
 import { useRef, useState, type SubmitEvent } from 'react';
 import { styled } from 'styled-components';
 
@@ -37,6 +38,7 @@ export function Gate() {
   const [code, setCode] = useState('');
   const [refusal, setRefusal] = useState<string>();
   const [busy, setBusy] = useState(false);
+  const { withSecondFactor, prompt } = useSecondFactor();
   const input = useRef<HTMLInputElement>(null);
 
   function refuse(description: string) {
@@ -51,8 +53,15 @@ export function Gate() {
     setBusy(true);
     setRefusal(undefined);
     try {
-      await api('POST /api/vendors/verify-edit-code', { body: { editCode: code.trim() } });
-      if (!(await refreshSession())?.isAdmin) return refuse('Not authorized');
+      const signedIn = await withSecondFactor((secondFactorCode) =>
+        api('POST /api/vendors/verify-edit-code', {
+          body: { editCode: code.trim(), secondFactorCode },
+        }),
+      );
+      if (!signedIn) return;
+      const fresh = await refreshSession();
+      if (!fresh?.isAdmin && fresh?.secondFactorRequiredBy !== 'operator')
+        return refuse('Not authorized');
       // The page changes but its address does not, so nothing else moves the focus.
       requestAnimationFrame(() => focusPage());
     } catch (error) {
@@ -96,6 +105,7 @@ export function Gate() {
           </Button>
         </Form>
       </Card>
+      {prompt}
     </Column>
   );
 }

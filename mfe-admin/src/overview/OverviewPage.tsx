@@ -1,4 +1,5 @@
-import { oneOf, Page, PageHeader, Tabs, useApiQuery, usePage } from '@attestry/ui';
+import { oneOf, Page, PageHeader, Stack, Tabs, useApiQuery, usePage } from '@attestry/ui';
+import { AuditLog, SecondFactorCard, SignInsCard } from '@attestry/widgets';
 import { useSearchParams } from 'wouter';
 import { EditRequestsTab } from '../edit-requests/EditRequestsTab';
 import { FeedbackTab } from '../feedback/FeedbackTab';
@@ -9,9 +10,26 @@ const tabs = [
   { value: 'profiles', label: 'Profile Approvals', waiting: 'pendingApprovals' },
   { value: 'edit-requests', label: 'Edit Requests', waiting: 'pendingEditRequests' },
   { value: 'feedback', label: 'Feedback Management', waiting: 'openFeedback' },
+  { value: 'audit-log', label: 'Audit Log', waiting: null },
+  { value: 'account', label: 'Your Account', waiting: null },
 ] as const;
 
-const panels = { profiles: ProfilesTab, 'edit-requests': EditRequestsTab, feedback: FeedbackTab };
+const AuditLogTab = () => <AuditLog route="GET /api/admin/audit-log" />;
+
+const AccountTab = () => (
+  <Stack>
+    <SecondFactorCard />
+    <SignInsCard />
+  </Stack>
+);
+
+const panels = {
+  profiles: ProfilesTab,
+  'edit-requests': EditRequestsTab,
+  feedback: FeedbackTab,
+  'audit-log': AuditLogTab,
+  account: AccountTab,
+};
 
 export function OverviewPage() {
   usePage('Admin');
@@ -30,7 +48,10 @@ export function OverviewPage() {
       <StatCards stats={stats} />
       <Tabs
         label="Admin sections"
-        tabs={tabs.map(({ waiting, ...rest }) => ({ ...rest, count: stats.data?.[waiting] }))}
+        tabs={tabs.map(({ waiting, ...rest }) => ({
+          ...rest,
+          count: waiting ? stats.data?.[waiting] : undefined,
+        }))}
         value={tab}
         // One tab's filters mean nothing to another.
         onChange={(next) => {

@@ -1,5 +1,5 @@
-import { Button, ButtonLink, Logo, media, useShell } from '@attestry/ui';
-import { LogOut, Settings } from 'lucide-react';
+import { Badge, Button, ButtonLink, Logo, media, useShell } from '@attestry/ui';
+import { Eye, LogOut, Settings } from 'lucide-react';
 import { styled } from 'styled-components';
 import { NotificationBell } from '../notifications/NotificationBell';
 import { useCompany } from './company';
@@ -47,7 +47,7 @@ const Word = styled.span`
 `;
 
 export function Header() {
-  const { dashboardPath } = useCompany();
+  const { dashboardPath, canEdit } = useCompany();
   const { signOut } = useShell();
 
   return (
@@ -56,6 +56,11 @@ export function Header() {
         <Drawer />
         <Logo />
       </Folded>
+      {!canEdit && (
+        <Badge icon={Eye} title="You are a viewer. An owner can change your role.">
+          <Word>View only</Word>
+        </Badge>
+      )}
       <NotificationBell />
       <ButtonLink variant="ghost" icon={Settings} href={`${dashboardPath}/settings`}>
         <Word>Settings</Word>

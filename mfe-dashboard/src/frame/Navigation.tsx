@@ -6,9 +6,12 @@ import {
   Gauge,
   Handshake,
   House,
+  KeyRound,
   ListChecks,
+  ScrollText,
   Search,
   ShieldCheck,
+  Users,
   type LucideIcon,
 } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
@@ -111,7 +114,7 @@ function Item({ href, icon: Icon, current, children }: ItemProps) {
 }
 
 export function Navigation() {
-  const { dashboardPath: home } = useCompany();
+  const { dashboardPath: home, role } = useCompany();
   const [path] = useLocation();
   const inProfile = [`${home}/profile`, `${home}/complete-profile`].includes(path);
 
@@ -154,6 +157,19 @@ export function Navigation() {
         <Item href={`${home}/partners`} icon={Handshake}>
           Partners
         </Item>
+      </Group>
+      <Group name="Company">
+        <Item href={`${home}/team`} icon={Users}>
+          Team
+        </Item>
+        <Item href={`${home}/api-tokens`} icon={KeyRound}>
+          API Tokens
+        </Item>
+        {role === 'owner' && (
+          <Item href={`${home}/audit-log`} icon={ScrollText}>
+            Audit Log
+          </Item>
+        )}
       </Group>
       <ul>
         <Item href="/search" icon={Search}>

@@ -1,15 +1,15 @@
-import { Button, MessagePage, useSession, useShell } from '@attestry/ui';
-import { Building2 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useSession } from '@attestry/ui';
+import { lazy, type ReactNode } from 'react';
 import { Redirect, useLocation, useSearch } from 'wouter';
 import { CompanyContext } from './company';
+
+const WithoutCompany = lazy(() => import('../team/WithoutCompany'));
 
 export const signInPath = (next: string) => `/signin?next=${encodeURIComponent(next)}`;
 
 /** Shows its children only to a member of a company, and afresh for each company. */
 export function RequireCompany({ children }: { children: ReactNode }) {
   const session = useSession();
-  const { signOut } = useShell();
   const [path] = useLocation();
   const search = useSearch();
 
@@ -27,14 +27,8 @@ export function RequireCompany({ children }: { children: ReactNode }) {
     );
   }
 
-  if (session.isAdmin) return <Redirect replace to="/admin" />;
-  return (
-    <MessagePage
-      icon={Building2}
-      title="You do not belong to a company"
-      description="Ask the owner of your company's profile to add you, then sign in again."
-    >
-      <Button onClick={signOut}>Logout</Button>
-    </MessagePage>
-  );
+  const isAdmin = session.isAdmin || session.secondFactorRequiredBy === 'operator';
+  if (isAdmin && session.secondFactorRequiredBy !== 'company')
+    return <Redirect replace to="/admin" />;
+  return <WithoutCompany />;
 }

@@ -32,8 +32,8 @@ export function Waiting() {
     {
       count: editors.data?.total,
       what: 'edit request',
-      href: `${dashboardPath}/settings`,
-      action: 'Open settings',
+      href: `${dashboardPath}/team`,
+      action: 'Open team',
     },
   ];
 

@@ -1,5 +1,5 @@
-import { api, ApiError, Dialog, useShell } from '@attestry/ui';
-import { NewEditCodeForm } from '@attestry/widgets';
+import { api, ApiError, Dialog, useInvalidate, useShell } from '@attestry/ui';
+import { NewEditCodeForm, useSecondFactor } from '@attestry/widgets';
 import { useState } from 'react';
 import { useVendorParams } from '../profile/queries';
 import { VerifyAddress } from './VerifyAddress';
@@ -8,14 +8,20 @@ export function ChangeEditCodeDialog({ email, onClose }: { email: string; onClos
   const { toast } = useShell();
   const { vendorId } = useVendorParams();
   const [isVerified, setVerified] = useState(false);
+  const invalidate = useInvalidate();
+  const { withSecondFactor, prompt } = useSecondFactor();
 
   async function save(newEditCode: string) {
     try {
-      await api('POST /api/update-edit-code', { body: { vendorId, newEditCode } });
+      const saved = await withSecondFactor((secondFactorCode) =>
+        api('POST /api/update-edit-code', { body: { vendorId, newEditCode, secondFactorCode } }),
+      );
+      if (!saved) return;
     } catch (error) {
       if (error instanceof ApiError && error.code === 'proof_required') setVerified(false);
       throw error;
     }
+    void invalidate('GET /api/auth/sign-ins', 'GET /api/auth/second-factor');
     toast({ title: 'Edit Code Updated', description: 'Your other devices have been signed out.' });
     onClose();
   }
@@ -31,6 +37,7 @@ export function ChangeEditCodeDialog({ email, onClose }: { email: string; onClos
           onVerified={() => setVerified(true)}
         />
       )}
+      {prompt}
     </Dialog>
   );
 }

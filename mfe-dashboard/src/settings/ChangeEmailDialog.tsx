@@ -2,6 +2,7 @@ import { emailAddress } from '@attestry/contracts';
 import {
   Actions,
   api,
+  ApiError,
   Button,
   Dialog,
   Field,
@@ -14,6 +15,7 @@ import {
   useInvalidate,
   useShell,
 } from '@attestry/ui';
+import { useSecondFactor } from '@attestry/widgets';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useState } from 'react';
 import { useForm } from 'react-hook-form';
@@ -32,6 +34,7 @@ export function ChangeEmailDialog({ email, onClose }: { email: string; onClose: 
   const { vendorId } = useVendorParams();
   const invalidate = useInvalidate();
   const [verifying, setVerifying] = useState<string>();
+  const { withSecondFactor, prompt } = useSecondFactor();
   const form = useForm({
     resolver: zodResolver(schemaFor(email)),
     defaultValues: { newEmail: '', editCode: '' },
@@ -40,14 +43,15 @@ export function ChangeEmailDialog({ email, onClose }: { email: string; onClose: 
 
   // The server wants a sign-in from the last ten minutes.
   const signInAgain = () =>
-    api('POST /api/vendors/verify-edit-code', {
-      body: { email, vendorId, editCode: form.getValues('editCode') },
-    });
+    withSecondFactor((secondFactorCode) =>
+      api('POST /api/vendors/verify-edit-code', {
+        body: { email, vendorId, editCode: form.getValues('editCode'), secondFactorCode },
+      }),
+    );
 
   const submit = form.handleSubmit(async ({ newEmail }) => {
     try {
-      await signInAgain();
-      setVerifying(newEmail);
+      if (await signInAgain()) setVerifying(newEmail);
     } catch (error) {
       if (!hasStatus(error, 401)) return showFormError(form, error);
       form.setError('editCode', { message: 'That is not your edit code' }, { shouldFocus: true });
@@ -55,15 +59,22 @@ export function ChangeEmailDialog({ email, onClose }: { email: string; onClose: 
   });
 
   async function change(newEmail: string) {
+    const update = () => api('POST /api/update-vendor-email', { body: { vendorId, newEmail } });
     try {
-      // Once more, since the mail may have taken longer than that.
-      await signInAgain();
-      await api('POST /api/update-vendor-email', { body: { vendorId, newEmail } });
+      await update().catch(async (error: unknown) => {
+        // The mail may have taken longer than those ten minutes.
+        const isLate = error instanceof ApiError && error.code === 'recent_sign_in_required';
+        if (isLate && (await signInAgain())) return update();
+        throw error;
+      });
     } catch (error) {
       setVerifying(undefined);
       return showFormError(form, error);
     }
-    await Promise.all([refreshSession(), invalidate('GET /api/vendors/:vendorId/dashboard')]);
+    await Promise.all([
+      refreshSession(),
+      invalidate('GET /api/vendors/:vendorId/dashboard', 'GET /api/auth/sign-ins'),
+    ]);
     toast({ title: 'Email Updated', description: `Sign in with ${newEmail} from now on.` });
     onClose();
   }
@@ -98,6 +109,7 @@ export function ChangeEmailDialog({ email, onClose }: { email: string; onClose: 
           </Actions>
         </Form>
       )}
+      {prompt}
     </Dialog>
   );
 }

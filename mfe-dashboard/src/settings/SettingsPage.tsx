@@ -9,23 +9,24 @@ import {
   usePage,
   useSession,
 } from '@attestry/ui';
+import { SecondFactorCard, SignInsCard } from '@attestry/widgets';
 import { useState } from 'react';
-import { useCompany } from '../frame/company';
 import { ItemList, ItemText } from '../profile/ItemList';
 import { ChangeEditCodeDialog } from './ChangeEditCodeDialog';
 import { ChangeEmailDialog } from './ChangeEmailDialog';
-import { EditRequests } from './EditRequests';
 
 export default function SettingsPage() {
   usePage('Settings');
-  const { role } = useCompany();
   const email = useSession()?.account.email ?? '';
   const [changing, setChanging] = useState<'email' | 'edit-code'>();
   const close = () => setChanging(undefined);
 
   return (
     <Page>
-      <PageHeader title="Settings" />
+      <PageHeader
+        title="Settings"
+        description="Your own account, in every company that you belong to."
+      />
       <Stack>
         <Card as="section">
           <SectionHeader
@@ -48,7 +49,8 @@ export default function SettingsPage() {
               <ItemText>
                 <Text strong>Edit code</Text>
                 <Text size="sm" tone="muted">
-                  Your password. Nobody can read it, not even an admin.
+                  Your password. Nobody can read it, not even an admin. Changing it revokes your API
+                  tokens.
                 </Text>
               </ItemText>
               <Button size="sm" onClick={() => setChanging('edit-code')}>
@@ -57,7 +59,8 @@ export default function SettingsPage() {
             </li>
           </ItemList>
         </Card>
-        {role === 'owner' && <EditRequests />}
+        <SecondFactorCard />
+        <SignInsCard />
       </Stack>
 
       {changing === 'email' && <ChangeEmailDialog email={email} onClose={close} />}

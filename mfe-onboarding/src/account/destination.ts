@@ -1,7 +1,7 @@
 import { sliceForPath, type Session } from '@attestry/contracts/shell';
 
-export function homeOf({ isAdmin, vendor }: Session): string {
-  if (isAdmin) return '/admin';
+export function homeOf({ isAdmin, vendor, secondFactorRequiredBy }: Session): string {
+  if (isAdmin || secondFactorRequiredBy === 'operator') return '/admin';
   return vendor ? `/dashboard/${vendor.uniqueId}` : '/dashboard';
 }
 

@@ -13,6 +13,7 @@ import {
   useSession,
   useShell,
 } from '@attestry/ui';
+import { useSecondFactor } from '@attestry/widgets';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { lazy, Suspense, useEffect, useState } from 'react';
 import { useForm } from 'react-hook-form';
@@ -42,6 +43,7 @@ export function SignIn({ startsRecovering = false }: { startsRecovering?: boolea
   const session = useSession();
   const [search] = useSearchParams();
   const [isRecovering, setRecovering] = useState(startsRecovering);
+  const { withSecondFactor, prompt } = useSecondFactor();
   const form = useForm({
     resolver: zodResolver(credentials),
     defaultValues: { email: addressWithAccount() ?? '', password: '' },
@@ -63,8 +65,12 @@ export function SignIn({ startsRecovering = false }: { startsRecovering?: boolea
 
   const submit = form.handleSubmit(async ({ email, password }) => {
     try {
-      await api('POST /api/vendors/verify-edit-code', { body: { email, editCode: password } });
-      if (!(await refreshSession())) refuse(cookieRefused);
+      const signedIn = await withSecondFactor((secondFactorCode) =>
+        api('POST /api/vendors/verify-edit-code', {
+          body: { email, editCode: password, secondFactorCode },
+        }),
+      );
+      if (signedIn && !(await refreshSession())) refuse(cookieRefused);
     } catch (error) {
       refuse(errorMessage(error, 'Please check your email and password.'));
     }
@@ -100,6 +106,7 @@ export function SignIn({ startsRecovering = false }: { startsRecovering?: boolea
           Forgot your password?
         </TextButton>
       </Form>
+      {prompt}
       {isRecovering && (
         <Suspense>
           <RecoveryDialog

@@ -17,6 +17,9 @@ export type TokenScope = (typeof tokenScopes)[number];
 /** Starts every API token, so that a secret scanner can recognise one. */
 export const apiTokenPrefix = 'attestry_';
 
+/** A page names the company that it shows. A write is refused if the sign-in has moved to another. */
+export const shownCompanyHeader = 'x-shown-company';
+
 /**
  * Who may call an endpoint. The service checks it before the handler runs.
  *

@@ -2,6 +2,8 @@ export * from './account/EmailVerification';
 export * from './account/NewEditCodeForm';
 export * from './account/RecoverEditCode';
 
+export * from './audit/AuditLog';
+
 export * from './company/CompanyForm';
 export * from './company/FrameworkPicker';
 export * from './company/PartnerList';
@@ -23,3 +25,9 @@ export * from './questionnaire/QuestionList';
 export * from './questionnaire/QuestionStep';
 
 export * from './scores/ScaleExplainer';
+
+export * from './security/SecondFactorCard';
+export * from './security/SecondFactorRequired';
+export * from './security/Secret';
+export * from './security/SignInsCard';
+export * from './security/useSecondFactor';

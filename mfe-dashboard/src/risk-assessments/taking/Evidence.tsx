@@ -1,9 +1,10 @@
 import type { AssessmentDetail, Question } from '@attestry/contracts/assessments';
-import { IconButton, Notice, Text, TextButton } from '@attestry/ui';
+import { IconButton, Text, TextButton } from '@attestry/ui';
 import { DocumentRow, DocumentRows } from '@attestry/widgets';
 import { Paperclip, X } from 'lucide-react';
 import { useState } from 'react';
 import { EvidenceDialog } from './EvidenceDialog';
+import { Objection } from './Objection';
 import type { AnswerSheet } from './useAnswers';
 
 interface EvidenceProps {
@@ -16,7 +17,6 @@ interface EvidenceProps {
 export function Evidence({ assessment, question, sheet }: EvidenceProps) {
   const [choosing, setChoosing] = useState(false);
   const cited = sheet.evidenceFor(question.id);
-  const objection = sheet.refused[question.id];
 
   const remove = (documentId: string) =>
     sheet.setEvidence(
@@ -46,11 +46,7 @@ export function Evidence({ assessment, question, sheet }: EvidenceProps) {
           ))}
         </DocumentRows>
       )}
-      {objection && (
-        <Notice tone="danger" title="This answer is not saved">
-          {objection}
-        </Notice>
-      )}
+      <Objection sheet={sheet} questionId={question.id} />
       {choosing && (
         <EvidenceDialog
           {...{ assessment, question, cited }}

@@ -1,7 +1,6 @@
 import { Button, Notice, plural, Spinner, Text } from '@attestry/ui';
 import { CircleAlert, CloudCheck, CloudOff } from 'lucide-react';
 import { styled } from 'styled-components';
-import { Contested } from './Contested';
 import type { AnswerSheet } from './useAnswers';
 
 const Line = styled(Text)`
@@ -70,7 +69,6 @@ export function SaveTrouble({ sheet }: { sheet: AnswerSheet }) {
       </Notice>
     );
   }
-  if (sheet.contested.length > 0) return <Contested sheet={sheet} />;
   if (objections.length === 0) return null;
   return (
     <Notice tone="danger" title={`${plural(objections.length, 'answer')} could not be saved`}>

@@ -11,7 +11,7 @@ import {
   TextButton,
   useShell,
 } from '@attestry/ui';
-import { RecoverEditCodeDialog, type RecoveryCalls } from '@attestry/widgets';
+import { RecoverEditCodeDialog, useSecondFactor, type RecoveryCalls } from '@attestry/widgets';
 import { useRef, useState, type SubmitEvent } from 'react';
 import type { OwnerDialogProps } from './dialogProps';
 
@@ -28,6 +28,7 @@ export default function EditCodeDialog({ vendor, onClose }: OwnerDialogProps) {
   const [error, setError] = useState<string>();
   const [busy, setBusy] = useState(false);
   const [recovering, setRecovering] = useState(false);
+  const { withSecondFactor, prompt } = useSecondFactor();
   const input = useRef<HTMLInputElement>(null);
 
   function refuse(message: string) {
@@ -43,7 +44,10 @@ export default function EditCodeDialog({ vendor, onClose }: OwnerDialogProps) {
     setBusy(true);
     try {
       const body = { editCode, uniqueId: vendor.uniqueId };
-      const signedIn = await api('POST /api/vendors/verify-edit-code', { body });
+      const signedIn = await withSecondFactor((secondFactorCode) =>
+        api('POST /api/vendors/verify-edit-code', { body: { ...body, secondFactorCode } }),
+      );
+      if (!signedIn) return setBusy(false);
       if (!signedIn.vendor) return refuse('Invalid edit code');
       await shell.refreshSession();
       shell.navigate(`/dashboard/${signedIn.vendor.uniqueId}`);
@@ -85,6 +89,7 @@ export default function EditCodeDialog({ vendor, onClose }: OwnerDialogProps) {
           </Button>
         </Actions>
       </Form>
+      {prompt}
       <RecoverEditCodeDialog
         open={recovering}
         calls={recoveryCalls}

@@ -53,6 +53,7 @@ export const auditLogEndpoints = defineEndpoints({
   'GET /api/admin/audit-log': {
     summary: "List the admins' audit log, newest first",
     access: 'admin',
+    audit: 'Read the audit log',
     ...list,
   },
   'GET /api/admin/audit-log/export': {

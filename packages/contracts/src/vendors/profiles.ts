@@ -179,8 +179,9 @@ export const profileEndpoints = defineEndpoints({
     paged: true,
   },
   'POST /api/vendors': {
-    summary: 'Create an account and its pending company, and sign in',
+    summary: 'Create an account and its pending company, and sign in. Honours `Idempotency-Key`',
     access: 'proof',
+    audit: 'Create an account and its company',
     body: newVendorForm,
     example: {
       email: 'sam@example.test',

@@ -1,5 +1,6 @@
 import {
   isStorable,
+  shownCompanyHeader,
   splitRoute,
   type Endpoint,
   type Page,
@@ -10,7 +11,13 @@ import Router, { type RouterContext } from '@koa/router';
 import type { Context } from 'koa';
 import type { AuditTrail } from '../audit/trail';
 import type { Clock } from '../clock';
-import { checkAccess, checkOwnCompany, isRole, type Caller } from '../identity/caller';
+import {
+  checkAccess,
+  checkOwnCompany,
+  checkShownCompany,
+  isRole,
+  type Caller,
+} from '../identity/caller';
 import {
   callerHeader,
   clientIpHeader,
@@ -100,6 +107,7 @@ export function routeEndpoints(options: Options): Router {
     if (!Object.values(params).every((value) => value.length <= 254 && isStorable(value))) {
       throw notFound('Record');
     }
+    if (member) checkShownCompany(member, ctx.get(shownCompanyHeader));
     if (member) checkOwnCompany(member, params);
 
     const query = endpoint.query && validate(endpoint.query, { ...ctx.query });

@@ -7,7 +7,7 @@ import {
   type Role,
 } from '@attestry/contracts';
 import { z } from 'zod';
-import { forbidden, notFound, notSignedIn } from '../http/errors';
+import { conflict, forbidden, notFound, notSignedIn } from '../http/errors';
 
 /** What the gateway vouches for. */
 export const callerClaims = z.object({
@@ -90,4 +90,13 @@ export function checkOwnCompany(caller: Caller, input: unknown): void {
   for (const named of [vendorId, requestorVendorId]) {
     if (named != null && named !== caller.company?.id) throw notFound('Company');
   }
+}
+
+/** Tabs share a sign-in, so one that still shows a company must not write to the next. */
+export function checkShownCompany(caller: Caller, shown: string): void {
+  if (!shown || shown === caller.company?.id) return;
+  throw conflict(
+    'You are now acting for another company, so nothing was changed.',
+    'other_company',
+  );
 }

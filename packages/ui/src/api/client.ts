@@ -1,7 +1,13 @@
-import { buildUrl, splitRoute, type CallInput, type CallOutput } from '@attestry/contracts';
+import {
+  buildUrl,
+  shownCompanyHeader,
+  splitRoute,
+  type CallInput,
+  type CallOutput,
+} from '@attestry/contracts';
 import type { Api } from '@attestry/contracts/api';
 import { NetworkError } from './ApiError';
-import { failure } from './failure';
+import { failure, shownCompany } from './failure';
 
 export type ApiRoute = keyof Api;
 export type Input<R extends ApiRoute> = CallInput<R, Api[R]>;
@@ -40,6 +46,8 @@ export async function send(route: string, call: UntypedCall = {}): Promise<Respo
   const headers: Record<string, string> = {};
   if (body !== undefined) headers['Content-Type'] = 'application/json';
   if (idempotencyKey) headers['Idempotency-Key'] = idempotencyKey;
+  const company = route.startsWith('GET') ? undefined : shownCompany();
+  if (company) headers[shownCompanyHeader] = company;
 
   const response = await overNetwork(
     fetch(buildUrl(route, params, query), {

@@ -1,13 +1,22 @@
 import { ApiError } from './ApiError';
 
-let onUnauthorized: (() => void) | undefined;
-
-/** The slice mount sets this, to learn when a sign-in has ended on the server. */
-export function setUnauthorizedListener(listener: (() => void) | undefined) {
-  onUnauthorized = listener;
+interface SessionLink {
+  companyId: () => string | undefined;
+  /** The server's answer suggests that the sign-in, the role or the company has changed. */
+  onDoubt: () => void;
 }
 
+let link: SessionLink | undefined;
+
+/** The slice mount sets this. */
+export function linkSession(next: SessionLink | undefined) {
+  link = next;
+}
+
+export const shownCompany = () => link?.companyId();
+
 export function failure(status: number, body: string, statusText: string): ApiError {
-  if (status === 401) onUnauthorized?.();
-  return new ApiError(status, body, statusText);
+  const error = new ApiError(status, body, statusText);
+  if (status === 401 || status === 403 || error.code === 'other_company') link?.onDoubt();
+  return error;
 }

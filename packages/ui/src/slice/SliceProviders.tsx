@@ -2,7 +2,7 @@ import type { Session, ShellApi } from '@attestry/contracts/shell';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { LucideProvider } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import { setUnauthorizedListener } from '../api/failure';
+import { linkSession } from '../api/failure';
 import { createQueryClient } from '../api/queries';
 import { ShellContext } from './shell';
 
@@ -23,11 +23,14 @@ export function SliceProviders({ shell, children }: { shell: ShellApi; children:
   }, [shell, queryClient]);
 
   useEffect(() => {
-    setUnauthorizedListener(() => {
-      // If this fails too, the call's own error is already on the page.
-      if (shell.getSession()) shell.refreshSession().catch(() => undefined);
+    linkSession({
+      companyId: () => shell.getSession()?.vendor?.id,
+      onDoubt() {
+        // If this fails too, the call's own error is already on the page.
+        if (shell.getSession()) shell.refreshSession().catch(() => undefined);
+      },
     });
-    return () => setUnauthorizedListener(undefined);
+    return () => linkSession(undefined);
   }, [shell]);
 
   return (

@@ -1,5 +1,15 @@
-import { Actions, Button, Dialog, errorMessage, hasStatus, Notice, Stack } from '@attestry/ui';
+import {
+  Actions,
+  ApiError,
+  Button,
+  Dialog,
+  errorMessage,
+  hasStatus,
+  Notice,
+  Stack,
+} from '@attestry/ui';
 import { useState } from 'react';
+import { useSecondFactor } from '../security/useSecondFactor';
 import { EmailVerification } from './EmailVerification';
 import { NewEditCodeForm } from './NewEditCodeForm';
 import { RecoveryEmailForm } from './RecoveryEmailForm';
@@ -15,7 +25,11 @@ export interface RecoveryCalls {
     otpCode: string;
   }) => Promise<unknown>;
   getVendorByEmail: (body: { email: string }) => Promise<{ id: string }>;
-  updateEditCode: (body: { vendorId: string; newEditCode: string }) => Promise<unknown>;
+  updateEditCode: (body: {
+    vendorId?: string;
+    newEditCode: string;
+    secondFactorCode?: string;
+  }) => Promise<unknown>;
 }
 
 interface RecoverEditCodeProps {
@@ -28,13 +42,14 @@ interface RecoverEditCodeProps {
 type Step =
   | { name: 'email'; error?: string }
   | { name: 'verification' }
-  | { name: 'new-code'; vendorId: string }
+  | { name: 'new-code'; vendorId?: string }
   | { name: 'success' };
 
 /** The four steps with no frame or title, for a page of their own. */
 export function RecoverEditCode({ calls, initialEmail = '', onDone }: RecoverEditCodeProps) {
   const [email, setEmail] = useState(initialEmail);
   const [step, setStep] = useState<Step>({ name: 'email' });
+  const { withSecondFactor, prompt } = useSecondFactor();
 
   // Only now may the server say whether the address has a company.
   async function findVendor() {
@@ -42,6 +57,8 @@ export function RecoverEditCode({ calls, initialEmail = '', onDone }: RecoverEdi
       const { id } = await calls.getVendorByEmail({ email });
       setStep({ name: 'new-code', vendorId: id });
     } catch (failure) {
+      if (failure instanceof ApiError && failure.code === 'no_company')
+        return setStep({ name: 'new-code' });
       const error = hasStatus(failure, 404)
         ? 'No vendor found with this email address'
         : errorMessage(failure, 'Failed to find vendor');
@@ -77,19 +94,29 @@ export function RecoverEditCode({ calls, initialEmail = '', onDone }: RecoverEdi
       );
     case 'new-code':
       return (
-        <NewEditCodeForm
-          email={email}
-          onSubmit={async (newEditCode) => {
-            await calls.updateEditCode({ vendorId: step.vendorId, newEditCode });
-            setStep({ name: 'success' });
-          }}
-        />
+        <>
+          <NewEditCodeForm
+            email={email}
+            onSubmit={(newEditCode) =>
+              withSecondFactor(async (secondFactorCode) => {
+                await calls.updateEditCode({
+                  vendorId: step.vendorId,
+                  newEditCode,
+                  secondFactorCode,
+                });
+                setStep({ name: 'success' });
+              })
+            }
+          />
+          {prompt}
+        </>
       );
     case 'success':
       return (
         <Stack gap={5}>
           <Notice tone="success" title="Your edit code has been updated">
-            Use it from now on to sign in. Your other devices have been signed out.
+            Use it from now on to sign in. Your other devices have been signed out, and any API
+            tokens of yours revoked.
           </Notice>
           <Actions>
             <Button autoFocus variant="primary" onClick={() => onDone(email)}>

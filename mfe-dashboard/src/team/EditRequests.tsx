@@ -50,7 +50,9 @@ export function EditRequests() {
     await api('POST /api/edit-requests/:editRequestId/decide', {
       params,
       body: { outcome },
-    }).finally(() => invalidate('GET /api/vendors/:vendorId/edit-requests'));
+    }).finally(() =>
+      invalidate('GET /api/vendors/:vendorId/edit-requests', 'GET /api/team/members'),
+    );
     toast({ title: wording[outcome].done });
   }
 

@@ -1,0 +1,83 @@
+import { api, Button, ButtonLink, errorMessage, Notice, useSession, useShell } from '@attestry/ui';
+import { useMutation } from '@tanstack/react-query';
+import { signInPath } from '../account/destination';
+import { NewColleagueForm } from './NewColleagueForm';
+
+interface AcceptProps {
+  token: string;
+  /** The invited address. */
+  email: string;
+  hasAccount: boolean;
+}
+
+/** The next step for whoever has opened an invitation. */
+export function Accept({ token, email, hasAccount }: AcceptProps) {
+  const { refreshSession, navigate, toast } = useShell();
+  const signedInAs = useSession()?.account.email;
+
+  async function enter({ uniqueId }: { uniqueId: string }) {
+    // They are a member either way; without a session, the next page asks for the password.
+    await refreshSession().catch(() => null);
+    toast({ title: 'You Have Joined the Team' });
+    navigate(`/dashboard/${uniqueId}`, { replace: true });
+  }
+
+  const join = useMutation({
+    mutationFn: () => api('POST /api/team/join', { body: { token } }).then(enter),
+  });
+  // The shell's sign-out leaves for the home page, which would lose the link.
+  const signOut = useMutation({
+    mutationFn: () => api('POST /api/auth/logout'),
+    onSuccess() {
+      sessionStorage.clear();
+      location.reload();
+    },
+  });
+  const failure = join.error ?? signOut.error;
+  const problem = <Notice tone="danger">{failure && errorMessage(failure)}</Notice>;
+
+  if (signedInAs && signedInAs !== email) {
+    return (
+      <>
+        <Notice tone="warning" title="This invitation is for someone else">
+          It was sent to {email}, and you are signed in as {signedInAs}.
+        </Notice>
+        {problem}
+        <Button size="lg" busy={signOut.isPending} onClick={() => signOut.mutate()}>
+          Sign Out and Continue
+        </Button>
+      </>
+    );
+  }
+
+  if (!hasAccount) {
+    return (
+      <NewColleagueForm
+        email={email}
+        onSubmit={(details) =>
+          api('POST /api/team/join/sign-up', { body: { ...details, token } }).then(enter)
+        }
+      />
+    );
+  }
+
+  if (!signedInAs) {
+    return (
+      <>
+        <Notice>{email} has an account already. It keeps its other companies.</Notice>
+        <ButtonLink variant="primary" size="lg" href={signInPath(`/join?token=${token}`)}>
+          Sign In to Accept
+        </ButtonLink>
+      </>
+    );
+  }
+
+  return (
+    <>
+      {problem}
+      <Button variant="primary" size="lg" busy={join.isPending} onClick={() => join.mutate()}>
+        Accept Invitation
+      </Button>
+    </>
+  );
+}
