@@ -17,7 +17,9 @@ function encode({ body, file }: RawInput): FormData | string | undefined {
   if (!file) return body === undefined ? undefined : JSON.stringify(body);
 
   const form = new FormData();
-  for (const [name, value] of Object.entries(body ?? {})) if (value) form.set(name, String(value));
+  for (const [name, value] of Object.entries(body ?? {})) {
+    if (value) form.set(name, typeof value === 'string' ? value : JSON.stringify(value));
+  }
   form.set('file', new Blob([file.bytes]), file.name);
   return form;
 }
