@@ -1,5 +1,5 @@
 import { readdir, rm } from 'node:fs/promises';
-import { assessmentStatuses } from '@attestry/contracts/assessments';
+import { assessmentStatuses, standings } from '@attestry/contracts/assessments';
 import { profileGrades, vendorStatuses } from '@attestry/contracts/catalog';
 import { attestry } from '../support/command';
 import { findFreePort, Site, temporaryFolder } from '../support/site';
@@ -33,6 +33,11 @@ test('the demo has 40 companies and an exchange in every state, apart from any r
   const exchanges = await (await signIn('Buyer')).call('GET /api/risk-assessments');
   expect(valuesOf(exchanges, 'status')).toEqual(new Set(assessmentStatuses));
   expect(valuesOf(exchanges, 'overdue')).toEqual(new Set([true, false]));
+  const buyer = await signIn('Buyer');
+  const suppliers = await buyer.call('GET /api/suppliers', { query: { pageSize: 200 } });
+  expect(valuesOf(suppliers, 'standing')).toEqual(new Set(standings));
+  expect(valuesOf(await buyer.call('GET /api/suppliers/today'), 'kind').size).toBeGreaterThan(8);
+  expect((await buyer.call('GET /api/suppliers/concentration')).sharedPartners).toBeGreaterThan(2);
   await signIn('Supplier');
   const viewer = await signIn('Viewer');
   expect((await viewer.call('GET /api/auth/companies')).total).toBe(2);

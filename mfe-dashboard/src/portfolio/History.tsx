@@ -56,7 +56,9 @@ function Entry({ assessment }: { assessment: AssessmentSummary }) {
   return (
     <li>
       <div>
-        <Text strong>Security Assessment</Text>
+        <Text strong>
+          <bdi>{assessment.questionnaireName}</bdi>
+        </Text>
         <Text tone="muted">
           {formatDate(createdAt)} · <bdi>{targetContactName}</bdi>
         </Text>

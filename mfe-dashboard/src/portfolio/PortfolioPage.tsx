@@ -1,70 +1,65 @@
-import {
-  Button,
-  EmptyState,
-  Grid,
-  Page,
-  PageHeader,
-  Stat,
-  useApiQuery,
-  usePage,
-} from '@attestry/ui';
-import { Briefcase, Plus } from 'lucide-react';
+import { Button, ButtonLink, oneOf, Page, PageHeader, Tabs, usePage } from '@attestry/ui';
+import { Plus, Upload } from 'lucide-react';
 import { useState } from 'react';
+import { useSearchParams } from 'wouter';
 import { useCompany } from '../frame/company';
-import { AddSupplierDialog } from './AddSupplierDialog';
-import { assessments, lastAssessed, latestResult } from './columns';
-import { SupplierList } from './SupplierList';
+import { ImportPage } from './import/ImportPage';
+import { Overview } from './overview/Overview';
+import { importPath } from './paths';
+import { Schedule } from './programme/Schedule';
+import { Today } from './programme/Today';
+import { useTaskCount } from './queries';
+import { AddSupplierDialog } from './register/AddSupplierDialog';
+import { Register } from './register/Register';
 
-function Figures() {
-  const { data, error } = useApiQuery('GET /api/suppliers/insights');
-  // The list below reports a failure, and offers the next step when it is empty.
-  if (error || data?.totalSuppliers === 0) return null;
-
-  return (
-    <Grid min={140} gap={3}>
-      <Stat label="Companies" value={data?.totalSuppliers} />
-      <Stat label="Assessed" value={data?.assessedSuppliers} />
-      <Stat
-        label="Average score"
-        value={data && (data.averageScore === null ? '–' : `${data.averageScore}%`)}
-      />
-      <Stat label="Awaiting answers" value={data?.openAssessments} />
-    </Grid>
-  );
-}
-
-export default function PortfolioPage() {
+function Portfolio() {
   usePage('My Portfolio');
-  const { canEdit } = useCompany();
+  const { canEdit, dashboardPath } = useCompany();
   const [adding, setAdding] = useState(false);
+  const [search, setSearch] = useSearchParams();
+  const tab = oneOf(['today', 'overview', 'schedule'], search.get('tab') ?? '') ?? 'suppliers';
 
   return (
     <Page>
       <PageHeader
         title="My Portfolio"
-        description="Your suppliers, each with the share of controls in place in its latest assessment."
+        description="Your suppliers, what they have answered, and what is due."
         actions={
           canEdit && (
-            <Button variant="primary" icon={Plus} onClick={() => setAdding(true)}>
-              Add Company
-            </Button>
+            <>
+              <ButtonLink icon={Upload} href={importPath(dashboardPath)}>
+                Import
+              </ButtonLink>
+              <Button variant="primary" icon={Plus} onClick={() => setAdding(true)}>
+                Add Company
+              </Button>
+            </>
           )
         }
       />
-      <Figures />
-      <SupplierList
-        columns={[latestResult, lastAssessed, assessments]}
-        empty={
-          <EmptyState
-            icon={Briefcase}
-            title="No companies in your portfolio yet"
-            description="Add the suppliers you depend on. Any company you send an assessment joins by itself."
-          >
-            {canEdit && <Button onClick={() => setAdding(true)}>Add your first company</Button>}
-          </EmptyState>
-        }
-      />
+      <Tabs
+        label="Portfolio"
+        tabs={[
+          { value: 'suppliers', label: 'Suppliers' },
+          { value: 'today', label: 'Today', count: useTaskCount() },
+          { value: 'overview', label: 'Overview' },
+          { value: 'schedule', label: 'Schedule' },
+        ]}
+        value={tab}
+        // Each tab has filters of its own, so none is carried over.
+        onChange={(next) => setSearch(next === 'suppliers' ? {} : { tab: next }, { replace: true })}
+      >
+        {tab === 'suppliers' && <Register onAdd={() => setAdding(true)} />}
+        {tab === 'today' && <Today />}
+        {tab === 'overview' && <Overview />}
+        {tab === 'schedule' && <Schedule />}
+      </Tabs>
       {adding && <AddSupplierDialog onClose={() => setAdding(false)} />}
     </Page>
   );
+}
+
+export default function PortfolioPage() {
+  const [search] = useSearchParams();
+  return search.get('tab') === 'import' ? <ImportPage /> : <Portfolio />;
 }

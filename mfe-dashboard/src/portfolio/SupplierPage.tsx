@@ -29,6 +29,9 @@ import { useCompany } from '../frame/company';
 import { History } from './History';
 import { assessSupplierPath } from './paths';
 import { PublicProfileCard } from './PublicProfileCard';
+import { StandingMark } from './register/columns';
+import { DetailsCard } from './register/DetailsCard';
+import { ProfileLink } from './register/ProfileLink';
 
 const Standing = styled(Facts)`
   flex: 1 1 280px;
@@ -82,11 +85,13 @@ function Supplier({ query, portfolioPath }: SupplierProps) {
         {(supplier) => (
           <>
             <LatestResult supplier={supplier} />
+            <DetailsCard supplier={supplier} />
             <Card as="section" aria-label="Assessment history">
               <SectionHeader title="Assessment history" />
               <History supplier={supplier} />
             </Card>
             {supplier.listed && <PublicProfileCard uniqueId={supplier.uniqueId} />}
+            {canEdit && <ProfileLink supplier={supplier} />}
           </>
         )}
       </QueryView>
@@ -108,8 +113,7 @@ function LatestResult({ supplier }: { supplier: PortfolioCompany }) {
             },
             { label: 'Risk level', value: latestRiskLevel && `${latestRiskLevel} Risk` },
             { label: 'Last assessed', value: latestCompletedAt && formatDate(latestCompletedAt) },
-            { label: 'Contact', value: supplier.contactName },
-            { label: 'Contact email', value: supplier.contactEmail, wide: true },
+            { label: 'Status', value: <StandingMark {...supplier} /> },
           ]}
         />
       </Row>
@@ -139,7 +143,7 @@ function RemoveButton(props: { supplier: PortfolioCompany; portfolioPath: string
         title="Remove this company?"
         description={
           <>
-            <bdi>{companyName}</bdi> leaves your portfolio. You can add it again.
+            <bdi>{companyName}</bdi> leaves your portfolio, with its details and your notes.
           </>
         }
         confirmLabel="Remove"

@@ -2,20 +2,48 @@ import type { PortfolioCompany } from '@attestry/contracts/assessments';
 import { ButtonLink, DataTable, IconButton, Row, Stack, Text, type Column } from '@attestry/ui';
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import { useState } from 'react';
+import { styled } from 'styled-components';
+import { Link } from 'wouter';
 import { useCompany } from '../frame/company';
 import { RowLink } from '../risk-assessments/tableParts';
 import type { TableOrder } from '../risk-assessments/useUrlSort';
 import { History } from './History';
 import { assessSupplierPath, supplierPath } from './paths';
 
-interface SupplierTableProps {
-  suppliers: PortfolioCompany[];
+const ProfileLink = styled(Link)`
+  color: inherit;
+`;
+
+export interface TableLook {
   /** Those between the company's name and its buttons. */
   columns: Column<PortfolioCompany>[];
+  cardsBelow?: number;
+  selection?: { keys: string[]; onChange: (keys: string[]) => void };
+}
+
+interface SupplierTableProps extends TableLook {
+  suppliers: PortfolioCompany[];
   order: TableOrder;
 }
 
-export function SupplierTable({ suppliers, columns, order }: SupplierTableProps) {
+function About({ supplier }: { supplier: PortfolioCompany }) {
+  const { service, industry, listed, uniqueId, companyName } = supplier;
+  const what = service ?? industry;
+  return (
+    <Text size="xs" tone="muted">
+      <bdi>{what && what.length > 60 ? `${what.slice(0, 60)}…` : what}</bdi>
+      {what && listed && ' · '}
+      {listed && (
+        <ProfileLink href={`/profile/${uniqueId}`} aria-label={`Profile of ${companyName}`}>
+          Profile
+        </ProfileLink>
+      )}
+    </Text>
+  );
+}
+
+export function SupplierTable(props: SupplierTableProps) {
+  const { suppliers, columns, order, cardsBelow, selection } = props;
   const { dashboardPath, canEdit } = useCompany();
   const [expanded, setExpanded] = useState<Record<string, boolean>>({});
 
@@ -37,9 +65,7 @@ export function SupplierTable({ suppliers, columns, order }: SupplierTableProps)
           <RowLink href={supplierPath(dashboardPath, supplier)}>
             <bdi>{supplier.companyName}</bdi>
           </RowLink>
-          <Text size="xs" tone="muted">
-            {supplier.industry ?? 'No public profile'}
-          </Text>
+          <About supplier={supplier} />
         </Stack>
       </Row>
     ),
@@ -68,6 +94,8 @@ export function SupplierTable({ suppliers, columns, order }: SupplierTableProps)
       rows={suppliers}
       rowKey={({ id }) => id}
       {...order}
+      cardsBelow={cardsBelow}
+      selection={selection && { ...selection, rowLabel: ({ companyName }) => companyName }}
       detail={(supplier) => expanded[supplier.id] && <History supplier={supplier} />}
     />
   );

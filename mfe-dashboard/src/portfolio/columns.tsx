@@ -1,5 +1,5 @@
 import type { PortfolioCompany } from '@attestry/contracts/assessments';
-import { Badge, formatDate, Row, Text, type Column } from '@attestry/ui';
+import { Badge, Row, Text, type Column } from '@attestry/ui';
 import { AlarmClock } from 'lucide-react';
 import { RiskRating } from '../risk-assessments/badges';
 import { Address, NoWrap } from '../risk-assessments/tableParts';
@@ -16,14 +16,6 @@ export const latestResult: SupplierColumn = {
     ) : (
       <Text tone="muted">Not assessed</Text>
     ),
-};
-
-export const lastAssessed: SupplierColumn = {
-  key: 'assessed',
-  sortable: true,
-  header: 'Last assessed',
-  cell: ({ latestCompletedAt }) =>
-    latestCompletedAt && <NoWrap>{formatDate(latestCompletedAt)}</NoWrap>,
 };
 
 export const contact: SupplierColumn = {

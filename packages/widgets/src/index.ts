@@ -12,6 +12,7 @@ export * from './documents/DocumentForm';
 export * from './documents/DocumentRow';
 export * from './documents/DocumentUpload';
 export * from './documents/DocumentUploader';
+export { DropZone } from './documents/DropZone';
 export { fileProblem } from './documents/fileRules';
 export type { UploadRequest } from './documents/PendingUpload';
 export * from './documents/visibility';

@@ -1,34 +1,13 @@
 import type { AssessmentSummary } from '@attestry/contracts/assessments';
-import {
-  api,
-  Button,
-  errorMessage,
-  newIdempotencyKey,
-  plural,
-  Row,
-  Text,
-  useShell,
-} from '@attestry/ui';
+import { api, Button, errorMessage, newIdempotencyKey, plural, Text, useShell } from '@attestry/ui';
 import { useMutation } from '@tanstack/react-query';
 import { Send } from 'lucide-react';
 import { useState } from 'react';
-import { styled } from 'styled-components';
 import { useRefreshExchange } from '../queries';
+import { SelectionBar } from '../tableParts';
 
 export const canBeSent = ({ actions }: AssessmentSummary) =>
   actions.includes('invite') || actions.includes('resend');
-
-const Bar = styled(Row)`
-  position: sticky;
-  bottom: var(--space-4);
-  z-index: 2;
-  align-self: center;
-  padding: var(--space-2) var(--space-2) var(--space-2) var(--space-4);
-  border: 1px solid var(--border-strong);
-  border-radius: var(--radius-lg);
-  background: var(--surface-raised);
-  box-shadow: var(--shadow-lg);
-`;
 
 interface SendSelectedProps {
   selected: AssessmentSummary[];
@@ -64,7 +43,7 @@ export function SendSelected({ selected, onSelect }: SendSelectedProps) {
   });
 
   return (
-    <Bar role="group" aria-label="Selection" justify="center">
+    <SelectionBar role="group" aria-label="Selection" justify="center">
       <Text size="sm" strong>
         {selected.length} selected
       </Text>
@@ -81,6 +60,6 @@ export function SendSelected({ selected, onSelect }: SendSelectedProps) {
       >
         {sendable.length > 0 ? `Send ${plural(sendable.length, 'invitation')}` : 'Nothing to send'}
       </Button>
-    </Bar>
+    </SelectionBar>
   );
 }

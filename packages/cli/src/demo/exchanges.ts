@@ -9,6 +9,8 @@ interface Exchange {
   /** In days from today. */
   due?: number;
   outcome: 'unsent' | 'unanswered' | 'completed' | 'declined' | 'cancelled' | { answered: number };
+  /** Added to the supplier's maturity, so that a reassessment has changes to show. */
+  progress?: number;
 }
 
 const completedForBuyer = [
@@ -21,6 +23,10 @@ const completedForBuyer = [
   'fable',
   'lorem',
   'societe',
+  'nowhere',
+  'muster',
+  'mithal',
+  'long',
 ];
 
 /** Between them, every state: the oldest open one has expired, and another is overdue. */
@@ -41,15 +47,18 @@ export const exchanges: Exchange[] = [
   { from: 'supplier', to: 'imaginary', daysAgo: 20, due: 10, outcome: 'completed' },
   { from: 'placeholder', to: 'supplier', daysAgo: 10, due: 20, outcome: { answered: 14 } },
   { from: 'buyer', to: 'imaginary', daysAgo: 10, due: 20, outcome: { answered: 27 } },
+  { from: 'buyer', to: 'mockturtle', daysAgo: 3, due: 27, outcome: 'completed', progress: 0.2 },
   { from: 'theoretical', to: 'buyer', daysAgo: 3, due: 27, outcome: 'unanswered' },
   { from: 'buyer', to: 'supplier', daysAgo: 3, due: 27, outcome: 'unanswered' },
   { from: 'buyer', to: 'Unregistered', daysAgo: 3, outcome: 'unanswered' },
   { from: 'buyer', to: 'Someday', daysAgo: 0, due: 30, outcome: 'unsent' },
 ];
 
-async function answer(stage: Stage, { to, outcome }: Exchange, assessmentId: string) {
+async function answer(stage: Stage, exchange: Exchange, assessmentId: string) {
+  const { to, outcome, progress = 0 } = exchange;
   const supplier = await stage.company(to);
-  const choose = answersOf(to, demoCompanies.find(({ key }) => key === to)?.maturity ?? 0);
+  const maturity = demoCompanies.find(({ key }) => key === to)?.maturity ?? 0;
+  const choose = answersOf(to, maturity + progress);
   const answered = typeof outcome === 'object' ? outcome.answered : Infinity;
 
   const { items } = await supplier.client.call('GET /api/vendors/:vendorId/documents', {

@@ -4,6 +4,7 @@ import type { Platform } from '../platform/platform';
 import { demoCompanies } from './companies';
 import { exchanges, playExchange } from './exchanges';
 import { approve, browse, join } from './profiles';
+import { runProgramme } from './programme';
 import { giveAdminWork, requestDocuments } from './requests';
 import { answersOf, Stage } from './stage';
 import { buildTeams } from './teams';
@@ -44,6 +45,7 @@ async function play(stage: Stage) {
     }
     for (const exchange of exchanges)
       if (exchange.daysAgo === daysAgo) await playExchange(stage, exchange);
+    await runProgramme(stage, daysAgo);
   }
 
   await requestDocuments(stage);

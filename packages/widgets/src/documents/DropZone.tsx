@@ -30,13 +30,21 @@ const Zone = styled.div`
   }
 `;
 
+const documents = {
+  label: 'Document file',
+  hint: 'PDF, Word, JPEG or PNG, up to 10 MB',
+  extensions: acceptedExtensions,
+};
+
 interface DropZoneProps {
+  /** The kind of file, if it is not a document. */
+  takes?: { label: string; hint: string; extensions: readonly string[] };
   /** A drop may hold several files, or none. */
   onFiles: (files: File[]) => void;
   buttonRef?: Ref<HTMLButtonElement>;
 }
 
-export function DropZone({ onFiles, buttonRef }: DropZoneProps) {
+export function DropZone({ takes = documents, onFiles, buttonRef }: DropZoneProps) {
   const input = useRef<HTMLInputElement>(null);
   const [dragging, setDragging] = useState(false);
 
@@ -61,7 +69,7 @@ export function DropZone({ onFiles, buttonRef }: DropZoneProps) {
       <CloudUpload size={28} strokeWidth={1.5} />
       <Text strong>Drag and drop a file here</Text>
       <Text size="sm" tone="muted">
-        PDF, Word, JPEG or PNG, up to 10 MB
+        {takes.hint}
       </Text>
       <Button ref={buttonRef} onClick={() => input.current?.click()}>
         Select File
@@ -71,8 +79,8 @@ export function DropZone({ onFiles, buttonRef }: DropZoneProps) {
         hidden
         type="file"
         multiple
-        aria-label="Document file"
-        accept={acceptedExtensions.join(',')}
+        aria-label={takes.label}
+        accept={takes.extensions.join(',')}
         onChange={({ target }) => {
           onFiles([...(target.files ?? [])]);
           // Otherwise choosing the same file again would not count as a change.

@@ -12,14 +12,14 @@ import {
 } from '@attestry/ui';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import { CompanySearch, minSearchLength } from '../risk-assessments/CompanySearch';
-import { useRefreshExchange } from '../risk-assessments/queries';
+import { CompanySearch, minSearchLength } from '../../risk-assessments/CompanySearch';
+import { useRefreshPortfolio } from '../queries';
 
 const maxResults = 3;
 
 export function AddSupplierDialog({ onClose }: { onClose: () => void }) {
   const { toast } = useShell();
-  const refresh = useRefreshExchange();
+  const refresh = useRefreshPortfolio();
   const [text, setText] = useState('');
   const name = text.trim();
 

@@ -1,0 +1,126 @@
+import {
+  supplierFields,
+  supplierForm,
+  type PortfolioCompany,
+} from '@attestry/contracts/assessments';
+import {
+  Actions,
+  api,
+  Button,
+  Dialog,
+  Field,
+  FieldRow,
+  Form,
+  Input,
+  Notice,
+  Select,
+  showFormError,
+  Textarea,
+  useShell,
+} from '@attestry/ui';
+import { zodResolver } from '@hookform/resolvers/zod';
+import { useForm } from 'react-hook-form';
+import { latestDueDate } from '../../risk-assessments/dueDate';
+import { useRefreshPortfolio } from '../queries';
+import { tierLabels, tierOptions } from '../tiers';
+
+interface EditSupplierDialogProps {
+  supplier: PortfolioCompany;
+  onClose: () => void;
+}
+
+const valuesOf = (supplier: PortfolioCompany) => ({
+  name: supplier.name,
+  website: supplier.website ?? '',
+  contactName: supplier.contactName ?? '',
+  contactEmail: (!supplier.contactIsFromProfile && supplier.contactEmail) || '',
+  service: supplier.service ?? '',
+  owner: supplier.owner ?? '',
+  tier: supplier.tier ?? ('' as const),
+  nextReviewDate: supplier.nextReviewDate ?? '',
+  notes: supplier.notes ?? '',
+});
+
+export function EditSupplierDialog({ supplier, onClose }: EditSupplierDialogProps) {
+  const { toast } = useShell();
+  const refresh = useRefreshPortfolio();
+  const form = useForm({ resolver: zodResolver(supplierForm), defaultValues: valuesOf(supplier) });
+  const { errors, isSubmitting, dirtyFields } = form.formState;
+
+  const submit = form.handleSubmit(async (values) => {
+    // Only what was changed, so that a colleague's edit of another field survives.
+    const body = Object.fromEntries(
+      supplierFields.filter((field) => dirtyFields[field]).map((field) => [field, values[field]]),
+    );
+    try {
+      await api('PATCH /api/suppliers/:supplierId', { params: { supplierId: supplier.id }, body });
+      await refresh();
+      toast({ title: 'Company Updated' });
+      onClose();
+    } catch (error) {
+      showFormError(form, error);
+    }
+  });
+
+  return (
+    <Dialog
+      title="Edit company"
+      description="Only your company sees the tier, owner, service and notes."
+      onClose={onClose}
+    >
+      <Form onSubmit={submit}>
+        <FieldRow>
+          <Field label="Company name" error={errors.name?.message}>
+            <Input autoComplete="off" {...form.register('name')} />
+          </Field>
+          <Field label="Website" optional error={errors.website?.message}>
+            <Input type="url" autoComplete="off" {...form.register('website')} />
+          </Field>
+        </FieldRow>
+        <FieldRow>
+          <Field label="Contact name" optional error={errors.contactName?.message}>
+            <Input autoComplete="off" {...form.register('contactName')} />
+          </Field>
+          <Field label="Contact email" optional error={errors.contactEmail?.message}>
+            <Input type="email" autoComplete="off" {...form.register('contactEmail')} />
+          </Field>
+        </FieldRow>
+        <FieldRow>
+          <Field label="Service" optional error={errors.service?.message}>
+            <Input autoComplete="off" {...form.register('service')} />
+          </Field>
+          <Field label="Owner" optional error={errors.owner?.message}>
+            <Input autoComplete="off" {...form.register('owner')} />
+          </Field>
+        </FieldRow>
+        <FieldRow>
+          <Field label="Tier" error={errors.tier?.message}>
+            <Select
+              placeholder={tierLabels.none}
+              options={tierOptions}
+              {...form.register('tier')}
+            />
+          </Field>
+          <Field
+            label="Next review date"
+            optional
+            hint="Empty follows the tier's schedule."
+            error={errors.nextReviewDate?.message}
+          >
+            <Input type="date" max={latestDueDate} {...form.register('nextReviewDate')} />
+          </Field>
+        </FieldRow>
+        <Field label="Private notes" optional error={errors.notes?.message}>
+          <Textarea {...form.register('notes')} />
+        </Field>
+        <Notice tone="danger">{errors.root?.message}</Notice>
+        <Actions>
+          <Button onClick={onClose}>Cancel</Button>
+          <Button type="submit" variant="primary" busy={isSubmitting}>
+            Save
+          </Button>
+        </Actions>
+      </Form>
+    </Dialog>
+  );
+}
