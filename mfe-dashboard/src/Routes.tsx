@@ -25,6 +25,7 @@ const RiskPage = lazy(() => import('./risk/RiskPage'));
 const ProfilePage = lazy(() => import('./profile/ProfilePage'));
 const CompleteProfilePage = lazy(() => import('./complete-profile/CompleteProfilePage'));
 const DocumentsPage = lazy(() => import('./documents/DocumentsPage'));
+const EvidencePage = lazy(() => import('./evidence/EvidencePage'));
 const PartnersPage = lazy(() => import('./partners/PartnersPage'));
 const TeamPage = lazy(() => import('./team/TeamPage'));
 const ApiTokensPage = lazy(() => import('./api-tokens/ApiTokensPage'));
@@ -43,6 +44,7 @@ function DashboardPanes() {
       <Route path="/dashboard/:uniqueId/profile" component={ProfilePage} />
       <Route path="/dashboard/:uniqueId/complete-profile" component={CompleteProfilePage} />
       <Route path="/dashboard/:uniqueId/documents" component={DocumentsPage} />
+      <Route path="/dashboard/:uniqueId/evidence" component={EvidencePage} />
       <Route path="/dashboard/:uniqueId/partners" component={PartnersPage} />
       <Route path="/dashboard/:uniqueId/team" component={TeamPage} />
       <Route path="/dashboard/:uniqueId/api-tokens" component={ApiTokensPage} />

@@ -1,9 +1,13 @@
 import { serviceSettings, setting, startService, type Config } from '@attestry/service-kit';
+import { alertJobs } from './alerts/jobs';
+import { consistencyRoutes } from './consistency/routes';
 import { deadlineJobs } from './deadlines/jobs';
 import { documentRoutes } from './documents/routes';
+import { evidenceRoutes } from './evidence/routes';
 import { readingRoutes } from './exchange/reading-routes';
 import { requestorRoutes } from './exchange/requestor-routes';
 import { targetRoutes } from './exchange/target-routes';
+import { fixFirstRoutes } from './fix-first/routes';
 import { invitationRoutes } from './invitations/routes';
 import { migrations } from './migrations';
 import { portfolioRoutes } from './portfolio/routes';
@@ -30,6 +34,10 @@ function setUp(service: Assessments) {
   reportRoutes(service);
   deadlineJobs(service);
   documentRoutes(service);
+  evidenceRoutes(service);
+  consistencyRoutes(service);
+  fixFirstRoutes(service);
+  alertJobs(service);
   supplierRoutes(service);
   programmeRoutes(service);
   portfolioRoutes(service);

@@ -2,6 +2,7 @@ import {
   Briefcase,
   Building2,
   ClipboardCheck,
+  FileCheck,
   FileText,
   Gauge,
   Handshake,
@@ -153,6 +154,9 @@ export function Navigation() {
         </Item>
         <Item href={`${home}/documents`} icon={FileText}>
           Documents
+        </Item>
+        <Item href={`${home}/evidence`} icon={FileCheck}>
+          Evidence
         </Item>
         <Item href={`${home}/partners`} icon={Handshake}>
           Partners

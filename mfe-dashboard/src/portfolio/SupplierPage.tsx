@@ -100,7 +100,7 @@ function Supplier({ query, portfolioPath }: SupplierProps) {
 }
 
 function LatestResult({ supplier }: { supplier: PortfolioCompany }) {
-  const { latestScore, latestGrade, latestRiskLevel, latestCompletedAt } = supplier;
+  const { latestScore, latestGrade, latestRiskLevel, latestCompletedAt, evidenceScore } = supplier;
   return (
     <Card as="section" aria-label="Latest result">
       <Row gap={8}>
@@ -110,6 +110,10 @@ function LatestResult({ supplier }: { supplier: PortfolioCompany }) {
             {
               label: 'Controls in place',
               value: latestScore === null ? 'Not assessed' : `${latestScore}%, self-assessed`,
+            },
+            {
+              label: 'Evidence-backed',
+              value: evidenceScore === null ? null : `${evidenceScore}%`,
             },
             { label: 'Risk level', value: latestRiskLevel && `${latestRiskLevel} Risk` },
             { label: 'Last assessed', value: latestCompletedAt && formatDate(latestCompletedAt) },

@@ -1,5 +1,5 @@
 import type { PortfolioCompany } from '@attestry/contracts/assessments';
-import { Badge, Row, Text, type Column } from '@attestry/ui';
+import { Badge, EvidenceBadge, Row, Stack, Text, type Column } from '@attestry/ui';
 import { AlarmClock } from 'lucide-react';
 import { RiskRating } from '../risk-assessments/badges';
 import { Address, NoWrap } from '../risk-assessments/tableParts';
@@ -10,9 +10,12 @@ export const latestResult: SupplierColumn = {
   key: 'score',
   sortable: true,
   header: 'Latest result',
-  cell: ({ latestCompletedAt, latestGrade, latestScore, latestRiskLevel }) =>
+  cell: ({ latestCompletedAt, latestGrade, latestScore, latestRiskLevel, evidenceScore }) =>
     latestCompletedAt ? (
-      <RiskRating grade={latestGrade} score={latestScore} riskLevel={latestRiskLevel} />
+      <Stack gap={1}>
+        <RiskRating grade={latestGrade} score={latestScore} riskLevel={latestRiskLevel} />
+        <EvidenceBadge score={evidenceScore} />
+      </Stack>
     ) : (
       <Text tone="muted">Not assessed</Text>
     ),

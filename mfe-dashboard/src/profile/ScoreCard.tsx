@@ -1,5 +1,14 @@
 import type { SelfAssessment } from '@attestry/contracts/assessments';
-import { Card, formatDate, Heading, Row, ScoreRing, Stack, Text } from '@attestry/ui';
+import {
+  Card,
+  EvidenceBadge,
+  formatDate,
+  Heading,
+  Row,
+  ScoreRing,
+  Stack,
+  Text,
+} from '@attestry/ui';
 import { MaturityExplainer } from './MaturityExplainer';
 
 export function ScoreCard({ title, score }: { title: string; score: SelfAssessment }) {
@@ -22,6 +31,7 @@ export function ScoreCard({ title, score }: { title: string; score: SelfAssessme
               Self-assessed on {formatDate(assessedAt)}
             </Text>
           )}
+          <EvidenceBadge score={score.evidenceScore} />
           <MaturityExplainer />
         </Stack>
       </Row>

@@ -87,6 +87,9 @@ const figuresOf = (insights: Insights) => [
     label: 'Average controls in place',
     value: insights.averageScore === null ? 'No results yet' : `${insights.averageScore}%`,
   },
+  ...(insights.averageEvidenceScore === null
+    ? []
+    : [{ label: 'Average evidence-backed', value: `${insights.averageEvidenceScore}%` }]),
   { label: 'Awaiting answers', value: String(insights.openAssessments) },
   { label: 'Overdue', value: String(insights.overdueAssessments) },
 ];

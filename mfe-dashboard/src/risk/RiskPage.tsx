@@ -21,6 +21,7 @@ import { useCompany } from '../frame/company';
 import { PaneSkeleton } from '../profile/PaneSkeleton';
 import { useSelfAssessment } from '../profile/queries';
 import { ScoreCard } from '../profile/ScoreCard';
+import { FixFirst } from './FixFirst';
 import { PortfolioInsights } from './PortfolioInsights';
 import { Recommendations } from './Recommendations';
 import { ScoreHistory } from './ScoreHistory';
@@ -100,6 +101,7 @@ export default function RiskPage() {
                   <ScoreHistory history={score.history} />
                 </Grid>
               )}
+              {score.overallScore !== null && <FixFirst />}
               <Recommendations recommendations={score.recommendations} />
             </>
           )}

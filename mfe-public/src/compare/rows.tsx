@@ -1,6 +1,6 @@
 import { documentGroups, frameworks } from '@attestry/contracts/catalog';
 import type { VendorProfile } from '@attestry/contracts/vendors';
-import { Badge, Numeric, ScoreBar, Text } from '@attestry/ui';
+import { Badge, EvidenceBadge, Numeric, ScoreBar, Text } from '@attestry/ui';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { frameworkBases, scoreBasis } from '../vendors/wording';
@@ -72,10 +72,10 @@ function documentRows(vendors: readonly VendorProfile[]): ComparisonRow[] {
       label,
       cell(vendor) {
         const documents = vendor.documents.filter(({ group }) => group === label);
-        const expired = documents.filter((document) => document.expired).length;
+        const expired = documents.filter(({ current }) => !current).length;
         const counts = [
           documents.length > expired && `${documents.length - expired} current`,
-          expired > 0 && `${expired} expired`,
+          expired > 0 && `${expired} out of date`,
         ];
         return counts.filter(Boolean).join(', ') || absent('None');
       },
@@ -89,6 +89,15 @@ export function comparisonSections(vendors: readonly VendorProfile[]) {
       title: 'Security maturity',
       rows: [
         { label: 'Basis', cell: scoreBasis },
+        {
+          label: 'Evidence',
+          cell: ({ evidenceScore }) =>
+            evidenceScore === null ? (
+              absent('Not assessed')
+            ) : (
+              <EvidenceBadge score={evidenceScore} />
+            ),
+        },
         { label: 'Risk level', cell: ({ riskLevel }) => riskLevel ?? absent('Not assessed') },
         ...domainRows(vendors),
       ],

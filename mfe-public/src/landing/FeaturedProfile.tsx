@@ -3,6 +3,7 @@ import {
   ButtonLink,
   Card,
   Divider,
+  EvidenceBadge,
   Heading,
   QueryView,
   Row,
@@ -49,6 +50,7 @@ function Profile({ vendor }: { vendor: VendorCard }) {
           <Text size="sm" tone="muted">
             {riskLevel} risk · {scoreBasis(vendor)}
           </Text>
+          <EvidenceBadge score={vendor.evidenceScore} />
         </Stack>
       </Row>
       <Text as="div" size="sm">

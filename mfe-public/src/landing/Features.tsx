@@ -22,7 +22,7 @@ const features = [
   {
     icon: CalendarClock,
     title: 'Continuous monitoring',
-    text: 'Profiles change as vendors update their answers, and evidence is flagged from the day it expires.',
+    text: 'When a document expires, the evidence-backed score falls that day and buyers are told. We scan nobody’s systems.',
   },
 ];
 
@@ -60,7 +60,8 @@ export function Features() {
       <Stack gap={2}>
         <SectionTitle id="features">Tell a claim from a proof</SectionTitle>
         <Lead>
-          A score is labelled as self-assessed, and each framework says whether a document backs it.
+          Beside each claimed score stands a second, which counts only the answers that have a
+          current document on file.
         </Lead>
       </Stack>
       <Tiles>

@@ -1,5 +1,6 @@
 import type { VendorProfile } from '@attestry/contracts/vendors';
 import { media, ScoreBars, ScoreRing, Stack, Text } from '@attestry/ui';
+import { ClaimAndProof } from '@attestry/widgets';
 import { styled } from 'styled-components';
 import { MaturityExplainer } from '../vendors/MaturityExplainer';
 import { domainScores, scoreBasis } from '../vendors/wording';
@@ -49,6 +50,7 @@ export function Maturity({ vendor }: { vendor: VendorProfile }) {
           )}
         </Stack>
       </Split>
+      <ClaimAndProof claimed={overallScore} backed={vendor.evidenceScore} />
     </ProfileSection>
   );
 }

@@ -2,6 +2,7 @@ import type { VendorCard } from '@attestry/contracts/vendors';
 import {
   ButtonLink,
   Card,
+  EvidenceBadge,
   formatMonth,
   formatNumber,
   GradeBadge,
@@ -98,6 +99,7 @@ export function ResultCard({ vendor, action, children }: ResultCardProps) {
       </VendorIdentity>
       <Row>
         <GradeBadge grade={letterGrade} score={overallScore} />
+        <EvidenceBadge score={vendor.evidenceScore} />
         {letterGrade && (
           <Text size="xs" tone="muted">
             {scoreBasis(vendor)}

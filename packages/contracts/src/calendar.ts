@@ -11,3 +11,12 @@ export const endOfDate = (date: string): Date => new Date(Date.parse(date) + 36 
 
 export const addDays = (date: string, days: number): string =>
   new Date(Date.parse(date) + days * 24 * hour).toISOString().slice(0, 10);
+
+/** The same day of that month or, if the month is shorter, its last. */
+export function addMonths(date: string, months: number): string {
+  const [year = 0, month = 0, day = 0] = date.split('-').map(Number);
+  const end = new Date(0);
+  end.setUTCFullYear(year, month + months, 0);
+  end.setUTCDate(Math.min(day, end.getUTCDate()));
+  return end.toISOString().slice(0, 10);
+}

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { assessmentEvents } from './assessments/events';
+import { evidenceEvents } from './assessments/evidence-events';
 import { reviewEvents } from './assessments/review-events';
 import { documentEvents } from './documents/events';
 import type { ServiceName } from './endpoint';
@@ -11,6 +12,7 @@ export const events = {
   ...vendorEvents,
   ...assessmentEvents,
   ...reviewEvents,
+  ...evidenceEvents,
   ...documentEvents,
   ...notifyEvents,
 };

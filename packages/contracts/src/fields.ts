@@ -89,3 +89,12 @@ export type PageQuery = z.output<typeof pageQuery>;
 export const searchText = line('Search text', 200).optional();
 
 export const success = z.object({ success: z.literal(true) });
+
+/** What every view of a document says of its dates. */
+export const documentCurrency = {
+  /** Its own expiry date has passed. */
+  expired: z.boolean(),
+  /** It counts as evidence, which even one with no expiry date does only for a time. */
+  current: z.boolean(),
+  currentUntil: z.string(),
+};

@@ -39,6 +39,7 @@ export * from './overlays/Menu';
 export * from './overlays/Popover';
 
 export * from './score/colors';
+export * from './score/EvidenceBadge';
 export * from './score/GradeBadge';
 export * from './score/ScoreBars';
 export * from './score/ScoreRing';

@@ -8,6 +8,7 @@ export * from './company/CompanyForm';
 export * from './company/FrameworkPicker';
 export * from './company/PartnerList';
 
+export * from './documents/CurrencyBadge';
 export * from './documents/DocumentForm';
 export * from './documents/DocumentRow';
 export * from './documents/DocumentUpload';
@@ -25,6 +26,7 @@ export { QuestionCard } from './questionnaire/QuestionCard';
 export * from './questionnaire/QuestionList';
 export * from './questionnaire/QuestionStep';
 
+export * from './scores/ClaimAndProof';
 export * from './scores/ScaleExplainer';
 
 export * from './security/SecondFactorCard';

@@ -6,6 +6,7 @@ import type {
 } from '@attestry/contracts/assessments';
 import { questionsOf } from '../questionnaires/catalog';
 import { optionsByValue } from '../questionnaires/options';
+import { accepts } from '../scoring/evidence-score';
 import { sheetOf, type AnswerRow } from './sheet';
 
 function worthOf(
@@ -18,11 +19,25 @@ function worthOf(
   return weight > 0 ? { tone, points } : { tone: mustPass ? tone : null, points: null };
 }
 
+function backingOf(
+  question: Question,
+  evidence: CitedDocument[],
+  isPublic: boolean,
+): Answer['backing'] {
+  const suitable = evidence.filter((document) => accepts(question, document));
+  const current = suitable.filter((document) => document.current);
+  if (current.some(({ visibility }) => !isPublic || visibility !== 'private')) return 'backed';
+  if (current.length > 0) return 'private';
+  if (suitable.length > 0) return 'lapsed';
+  return evidence.length > 0 ? 'wrong_type' : 'none';
+}
+
 /** A cited document that is not among `documents` has been deleted, and is left out. */
 export function presentAnswers(
   questionnaire: Questionnaire,
   answers: AnswerRow[],
   documents: CitedDocument[],
+  { isPublic = false } = {},
 ): Answer[] {
   const answersById = new Map(answers.map((answer) => [answer.questionId, answer]));
   const documentsById = new Map(documents.map((document) => [document.id, document]));
@@ -41,6 +56,7 @@ export function presentAnswers(
       text,
       comment,
       evidence,
+      backing: backingOf(question, evidence, isPublic),
     };
   });
 }

@@ -1,6 +1,5 @@
-import { hasEnded } from '@attestry/contracts';
 import type { CitedDocument } from '@attestry/contracts/assessments';
-import { findDocumentType } from '@attestry/contracts/catalog';
+import { currencyOf, findDocumentType } from '@attestry/contracts/catalog';
 import type { DocumentFacts } from './store';
 
 export const presentDocument = (document: DocumentFacts, now: Date): CitedDocument => ({
@@ -13,7 +12,7 @@ export const presentDocument = (document: DocumentFacts, now: Date): CitedDocume
   issuer: document.issuer,
   issueDate: document.issueDate,
   expiryDate: document.expiryDate,
-  expired: document.expiryDate !== null && hasEnded(document.expiryDate, now),
+  ...currencyOf(document, now),
   visibility: document.visibility,
   uploadedAt: document.uploadedAt.toISOString(),
 });

@@ -1,8 +1,10 @@
 import type { Trx } from '@attestry/service-kit';
+import { scheduleNotice } from '../alerts/expiry-notices';
 import { lockAssessment } from '../exchange/store';
 import { citationsOf, keepDocuments } from '../revisions/documents';
+import { rescoreIfCited } from '../self-assessment/publish';
 import type { Assessments } from '../service';
-import { saveCopy, type DocumentCopy } from './store';
+import { findCopies, saveCopy, type DocumentCopy } from './store';
 
 /** An upload made just before submitting may be reported just after. It was still submitted. */
 async function keepLateAttachment(trx: Trx, copy: DocumentCopy) {
@@ -15,7 +17,9 @@ async function keepLateAttachment(trx: Trx, copy: DocumentCopy) {
   }
 }
 
-export function documentRoutes({ db, on, route }: Assessments) {
+export function documentRoutes(service: Assessments) {
+  const { db, clock, on, route } = service;
+
   on('document.changed', ({ documentId, uploadedAt, ...event }, { commit }) =>
     commit(async (trx) => {
       const copy: DocumentCopy = {
@@ -34,7 +38,12 @@ export function documentRoutes({ db, on, route }: Assessments) {
         uploadedAt: new Date(uploadedAt),
         deleted: event.deleted,
       };
-      if (await saveCopy(trx, copy)) await keepLateAttachment(trx, copy);
+      const [before] = await findCopies(trx, [documentId]);
+      if (!(await saveCopy(trx, copy))) return;
+
+      await keepLateAttachment(trx, copy);
+      await scheduleNotice(trx, copy, before, clock.now());
+      await rescoreIfCited(service, trx, copy);
     }),
   );
 

@@ -49,3 +49,9 @@ export const currentDocuments = (
       if (assessmentId) either.orWhere({ assessmentId });
     })
     .orderBy(['uploadedAt', 'id']);
+
+/** What a visitor to its profile is shown, if it is listed. */
+export const documentsOnProfile = (db: Db, vendorId: string): Promise<DocumentCopy[]> =>
+  db<DocumentCopy>('documents')
+    .where({ vendorId, deleted: false, assessmentId: null })
+    .whereNot({ visibility: 'private' });

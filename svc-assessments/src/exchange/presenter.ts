@@ -3,6 +3,7 @@ import type {
   InvitationDelivery,
   Questionnaire,
 } from '@attestry/contracts/assessments';
+import { evidenceScoreAt } from '@attestry/contracts/catalog';
 import type { Member } from '@attestry/service-kit';
 import { presentResponses } from '../answers/presenter';
 import type { AnswerRow } from '../answers/sheet';
@@ -72,6 +73,7 @@ export function presentSummary(
     overallGrade: assessment.overallGrade,
     riskLevel: assessment.riskLevel,
     maturityScore: assessment.maturityScore,
+    evidenceScore: evidenceScoreAt(assessment.finalScore, assessment.evidenceSteps, now),
     failedMustPass: assessment.failedMustPass,
     decision: sent ? assessment.decision : null,
     openFindings: related.openFindings,

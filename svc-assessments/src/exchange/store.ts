@@ -30,6 +30,7 @@ export interface AssessmentRow extends NewAssessment {
   closedAt: Date | null;
   expiresAt: Date | null;
   remindAt: Date | null;
+  lapseAt: Date | null;
 }
 
 /** An assessment with its current revision. */

@@ -1,4 +1,7 @@
+import { evidenceScoreAt } from '@attestry/contracts/catalog';
 import type { Request } from '@attestry/service-kit';
+import { nextLapse } from '../alerts/lapses';
+import { previousGrade } from '../alerts/previous-grade';
 import { readChanges } from '../answers/changes';
 import { noDeadlines } from '../deadlines/schedule';
 import { requireCitable } from '../documents/citable';
@@ -59,13 +62,15 @@ export function targetRoutes(service: Assessments) {
     return takeStep(service, request, 'answer', async (step) => {
       const { trx, assessment, companies } = step;
       await saveAnswers({ ...step, ...sitting }, changes);
-      const { finalScore, overallGrade, failedMustPass } = await submitRevision({
+      const gradeBefore = await previousGrade(trx, assessment);
+      const { finalScore, overallGrade, failedMustPass, evidenceSteps } = await submitRevision({
         ...step,
         ...sitting,
       });
       await updateAssessment(trx, assessment, {
         status: 'completed',
         decision: null,
+        lapseAt: nextLapse(evidenceSteps, step.now),
         ...noDeadlines,
       });
       await lockList(trx, assessment.requestorVendorId);
@@ -76,6 +81,10 @@ export function targetRoutes(service: Assessments) {
         overallGrade,
         revision: assessment.revision,
         failedMustPass: failedMustPass.length,
+        evidenceScore: evidenceScoreAt(finalScore, evidenceSteps, step.now),
+        // Grades run from A to F, so a later letter is a worse one.
+        fellFromGrade:
+          gradeBefore && overallGrade && overallGrade > gradeBefore ? gradeBefore : null,
       });
     });
   });

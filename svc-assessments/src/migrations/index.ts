@@ -4,6 +4,7 @@ import { exchange } from './0003-exchange';
 import { register } from './0004-register';
 import { questionnaires } from './0005-questionnaires';
 import { review } from './0006-review';
+import { evidence } from './0007-evidence';
 
 export const migrations = [
   documentCopies,
@@ -12,4 +13,5 @@ export const migrations = [
   register,
   questionnaires,
   review,
+  evidence,
 ];

@@ -1,4 +1,5 @@
 import { earliestToday } from '@attestry/contracts';
+import { evidenceScoreAt, type EvidenceSteps } from '@attestry/contracts/catalog';
 import { rowsOf, type Db } from '@attestry/service-kit';
 import { openStatuses } from '../exchange/policy';
 import type { AssessmentScore } from '../scoring/assessment-score';
@@ -14,6 +15,8 @@ export interface Counts {
 export interface LatestResult extends AssessmentScore {
   supplierId: string;
   submittedAt: Date;
+  /** As of today. */
+  evidenceScore: number | null;
 }
 
 const ofSuppliers = `
@@ -32,7 +35,7 @@ const countsSql = `
 
 const latestSql = `
   select distinct on (supplier_id) supplier_id, submitted_at,
-    final_score, overall_grade, risk_level, maturity_score, domain_scores
+    final_score, overall_grade, risk_level, maturity_score, domain_scores, evidence_steps
   from assessments join revisions on assessment_id = id
   where ${ofSuppliers} and submitted_at is not null
   order by supplier_id, submitted_at desc, position desc`;
@@ -45,9 +48,17 @@ export async function supplierFigures(
   supplierIds: string[] | null = null,
 ) {
   const bindings = { buyerVendorId, supplierIds, openStatuses, today: earliestToday(now) };
+  const latest = await rowsOf<LatestResult & { evidenceSteps: EvidenceSteps }>(
+    db,
+    latestSql,
+    bindings,
+  );
   return {
     counts: await rowsOf<Counts>(db, countsSql, bindings),
-    results: await rowsOf<LatestResult>(db, latestSql, bindings),
+    results: latest.map(({ evidenceSteps, ...result }): LatestResult => ({
+      ...result,
+      evidenceScore: evidenceScoreAt(result.finalScore, evidenceSteps, now),
+    })),
   };
 }
 

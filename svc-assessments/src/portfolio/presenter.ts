@@ -24,6 +24,7 @@ export const presentInsights = (
   ...totals,
   assessedSuppliers: results.length,
   averageScore: averageOf(results),
+  averageEvidenceScore: roundedMean(results.flatMap(({ evidenceScore }) => evidenceScore ?? [])),
   openAssessments: sum(counts.map(({ open }) => open)),
   overdueAssessments: sum(counts.map(({ overdue }) => overdue)),
   byGrade: controlsGrades.map(({ label }) => ({

@@ -28,10 +28,10 @@ function decisionOf({ review, submission }: AssessmentRecord): Passage[] {
 }
 
 function resultOf({ submission, questionnaire }: AssessmentRecord): Passage[] {
-  const { riskLevel, maturityScore, answers } = submission;
+  const { riskLevel, maturityScore, evidenceScore, answers } = submission;
   const scored = answers.filter(({ points }) => points !== null);
   const inPlace = scored.filter(({ tone }) => tone === 'positive');
-  const evidenced = inPlace.filter(({ evidence }) => evidence.length > 0);
+  const evidenced = inPlace.filter(({ backing }) => backing === 'backed');
   const risk = riskLevel ? `, ${riskLevel.toLowerCase()} risk` : '';
   const maturity = maturityScore === null ? '' : ` Maturity ${maturityScore}%.`;
 
@@ -40,6 +40,13 @@ function resultOf({ submission, questionnaire }: AssessmentRecord): Passage[] {
     {
       text: `${questionnaire.scale.name}: ${inPlace.length} of ${scored.length}, ${evidenced.length} with evidence.${maturity}`,
     },
+    ...(evidenceScore === null
+      ? []
+      : [
+          {
+            text: `Evidence-backed score at export: ${evidenceScore}%. It counts the answers that have a current document on file, whatever that document says.`,
+          },
+        ]),
   ];
 }
 

@@ -6,6 +6,7 @@ import { askedAnswers, progressOf, requireAllAnswered, sheetOf } from '../answer
 import type { Assessment } from '../exchange/store';
 import { askedOf } from '../questionnaires/catalog';
 import { failedMustPass, scoreAssessment } from '../scoring/assessment-score';
+import { assessmentEvidence } from '../scoring/evidence-score';
 import { documentsOf, keepDocuments } from './documents';
 import { answersOf, keyOf, updateRevision, upsertAnswers } from './store';
 
@@ -44,11 +45,13 @@ export async function submitRevision({ trx, assessment, questionnaire, accountId
     )
     .delete();
 
+  const documents = await documentsOf(trx, assessment, answers);
   const result = {
     ...scoreAssessment(questionnaire, sheet),
     failedMustPass: failedMustPass(questionnaire, sheet),
+    evidenceSteps: assessmentEvidence(questionnaire, answers, documents),
   };
-  await keepDocuments(trx, assessment, await documentsOf(trx, assessment, answers));
+  await keepDocuments(trx, assessment, documents);
   await updateRevision(trx, assessment, { ...result, submittedAt: now, submittedBy: accountId });
   return result;
 }

@@ -1,4 +1,5 @@
 import type { Questionnaire } from '@attestry/contracts/assessments';
+import type { EvidenceSteps } from '@attestry/contracts/catalog';
 import type { Db, Trx } from '@attestry/service-kit';
 import { progressOf, type AnswerRow } from '../answers/sheet';
 import type { AssessmentScore } from '../scoring/assessment-score';
@@ -14,6 +15,7 @@ export interface Revision extends AssessmentScore {
   submittedAt: Date | null;
   submittedBy: string | null;
   failedMustPass: number[];
+  evidenceSteps: EvidenceSteps;
   /** Why the revision before it was sent back. Null and empty on the first. */
   returnedAt: Date | null;
   returnedBy: string | null;
@@ -36,9 +38,10 @@ export async function insertRevision(trx: Trx, key: RevisionKey, questionnaire: 
 
 export async function updateRevision(trx: Trx, key: RevisionKey, changes: Partial<Revision>) {
   const domainScores = changes.domainScores && JSON.stringify(changes.domainScores);
+  const evidenceSteps = changes.evidenceSteps && JSON.stringify(changes.evidenceSteps);
   await trx('revisions')
     .where(keyOf(key))
-    .update({ ...changes, domainScores });
+    .update({ ...changes, domainScores, evidenceSteps });
 }
 
 export const answersOf = async (

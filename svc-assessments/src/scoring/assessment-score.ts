@@ -9,12 +9,15 @@ export type AssessmentScore = Pick<
   'finalScore' | 'overallGrade' | 'riskLevel' | 'maturityScore' | 'domainScores'
 >;
 
+/** An answer that does not count is worth 0, and still decides which questions were asked. */
+type Counts = (questionId: number) => boolean;
+
 /** The questions that have one of the four answers: `N/A` leaves both sides of every fraction. */
-const rated = (questions: Question[], sheet: AnswerSheet) =>
+const rated = (questions: Question[], sheet: AnswerSheet, counts: Counts = () => true) =>
   questions.flatMap((question) => {
     const value = sheet.get(question.id);
     if (value === undefined || value === 'N/A') return [];
-    const { points, tone } = optionsByValue[value];
+    const { points, tone } = optionsByValue[counts(question.id) ? value : 'No'];
     return { ...question, points, isInPlace: tone === 'positive' };
   });
 
@@ -32,9 +35,13 @@ const measures = (answers: Rated[]) => ({
   maturityScore: weightedMean(answers, ({ points }) => points),
 });
 
-export function scoreAssessment(questionnaire: Questionnaire, sheet: AnswerSheet): AssessmentScore {
+export function scoreAssessment(
+  questionnaire: Questionnaire,
+  sheet: AnswerSheet,
+  counts?: Counts,
+): AssessmentScore {
   const asked = askedOf(questionnaire, sheet);
-  const { finalScore, maturityScore } = measures(rated(questionsOf(asked), sheet));
+  const { finalScore, maturityScore } = measures(rated(questionsOf(asked), sheet, counts));
   return {
     finalScore,
     overallGrade: finalScore === null ? null : bandOf(controlsGrades, finalScore),
@@ -43,7 +50,7 @@ export function scoreAssessment(questionnaire: Questionnaire, sheet: AnswerSheet
     domainScores: asked.domains.map(({ id, name, questions }) => ({
       id,
       name,
-      ...measures(rated(questions, sheet)),
+      ...measures(rated(questions, sheet, counts)),
     })),
   };
 }

@@ -38,12 +38,14 @@ const advice: Omit<Recommendation, 'completed' | 'impact'>[] = [
   },
 ];
 
+/** What a Yes would add to the overall score, to one decimal place, where an answer now earns this. */
+export const gainFrom = (points: number) =>
+  roundedRatio(10 * (optionsByValue.Yes.points - points), questionsOf(securityProfile).length) / 10;
+
 export function recommend(sheet: AnswerSheet): Recommendation[] {
-  const questionCount = questionsOf(securityProfile).length;
   return advice.map((item) => {
     const value = sheet.get(item.questionId);
     const earned = value === undefined || value === 'N/A' ? 0 : optionsByValue[value].points;
-    const tenths = roundedRatio(10 * (optionsByValue.Yes.points - earned), questionCount);
-    return { ...item, completed: value === 'Yes', impact: tenths / 10 };
+    return { ...item, completed: value === 'Yes', impact: gainFrom(earned) };
   });
 }

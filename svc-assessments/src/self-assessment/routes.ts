@@ -1,13 +1,15 @@
 import { applyChanges, findDomain, readChanges } from '../answers/changes';
-import { requireAllAnswered, sheetOf } from '../answers/sheet';
+import { requireAllAnswered } from '../answers/sheet';
 import { requireCitable } from '../documents/citable';
 import { securityProfile } from '../questionnaires/catalog';
 import type { Assessments } from '../service';
 import { publishScore } from './publish';
-import { nextVersion, recordScoreIfChanged, replaceAnswers } from './store';
+import { nextVersion, profileAnswers, recordScoreIfChanged, replaceAnswers } from './store';
 import { viewProfile } from './view';
 
-export function selfAssessmentRoutes({ db, clock, emit, route }: Assessments) {
+export function selfAssessmentRoutes(service: Assessments) {
+  const { db, clock, route } = service;
+
   route('GET /api/vendors/:vendorId/assessment', ({ params }) =>
     viewProfile(db, params.vendorId, clock.now()),
   );
@@ -16,17 +18,18 @@ export function selfAssessmentRoutes({ db, clock, emit, route }: Assessments) {
     const { vendorId } = params;
     const domain = findDomain(securityProfile.domains, body.domain, 'domain');
     const changes = readChanges([domain], { ...body, responses: { [domain.id]: body.responses } });
-    const answers = applyChanges([], changes);
-    requireAllAnswered([domain], answers);
+    requireAllAnswered([domain], applyChanges([], changes));
     await requireCitable(db, changes, vendorId);
 
     return db.transaction(async (trx) => {
       const now = clock.now();
       const questionnaireVersion = securityProfile.version;
       const saved = await nextVersion(trx, { vendorId, questionnaireVersion, assessedAt: now });
-      await replaceAnswers(trx, saved, answers, caller.account.id);
+      // Evidence is cited on a page of its own, so a save that names none keeps it.
+      const cited = (await profileAnswers(trx, vendorId)).map((it) => ({ ...it, comment: null }));
+      await replaceAnswers(trx, saved, applyChanges(cited, changes), caller.account.id);
 
-      const score = await publishScore(trx, emit, saved);
+      const score = await publishScore(service, trx, saved);
       const { overallScore, letterGrade } = score;
       if (overallScore !== null && letterGrade !== null) {
         await recordScoreIfChanged(trx, saved, { overallScore, letterGrade });

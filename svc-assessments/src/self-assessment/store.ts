@@ -20,6 +20,16 @@ const historyLength = 100;
 export const findProfile = (db: Db, vendorId: string): Promise<Profile | undefined> =>
   db<Profile>('profiles').where({ vendorId }).first();
 
+export const lockProfile = (trx: Trx, vendorId: string): Promise<Profile | undefined> =>
+  trx<Profile>('profiles').where({ vendorId }).forUpdate().first();
+
+/** For a change of evidence, which is no new assessment. The profile must be locked. */
+export async function raiseVersion(trx: Trx, profile: Profile): Promise<Profile> {
+  const version = profile.version + 1;
+  await trx('profiles').where({ vendorId: profile.vendorId }).update({ version });
+  return { ...profile, version };
+}
+
 /** Also locks the profile, so that two domains sent at once are scored one after the other. */
 export async function nextVersion(trx: Trx, profile: Omit<Profile, 'version'>): Promise<Profile> {
   const [saved] = (await trx('profiles')
@@ -57,10 +67,16 @@ export async function scoreHistory(db: Db, vendorId: string): Promise<PastScore[
 
 export async function recordScoreIfChanged(
   trx: Trx,
-  { assessedAt, ...profile }: Profile,
+  { vendorId, version, questionnaireVersion, assessedAt }: Profile,
   score: Omit<PastScore, 'at'>,
 ) {
-  const last = (await scoreHistory(trx, profile.vendorId)).at(-1);
+  const last = (await scoreHistory(trx, vendorId)).at(-1);
   if (last?.overallScore === score.overallScore) return;
-  await trx('profileScores').insert({ ...profile, ...score, at: assessedAt });
+  await trx('profileScores').insert({
+    vendorId,
+    version,
+    questionnaireVersion,
+    ...score,
+    at: assessedAt,
+  });
 }

@@ -56,6 +56,7 @@ export async function presenterFor(
       overdueAssessments: counts?.overdue ?? 0,
       latestGrade: latest?.overallGrade ?? null,
       latestScore: latest?.finalScore ?? null,
+      evidenceScore: latest?.evidenceScore ?? null,
       latestRiskLevel: latest?.riskLevel ?? null,
       latestCompletedAt: latest?.submittedAt.toISOString() ?? null,
       createdAt: supplier.createdAt.toISOString(),

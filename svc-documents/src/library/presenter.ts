@@ -1,5 +1,4 @@
-import { hasEnded } from '@attestry/contracts';
-import { findDocumentType } from '@attestry/contracts/catalog';
+import { currencyOf, findDocumentType } from '@attestry/contracts/catalog';
 import type { OwnDocument } from '@attestry/contracts/documents';
 import type { EventPayload } from '@attestry/contracts/events';
 import type { Document } from './store';
@@ -10,7 +9,7 @@ export function presentDocument(document: Document, now: Date): OwnDocument {
     ...document,
     categoryLabel: type?.label ?? document.category,
     group: type?.group ?? 'Other',
-    expired: document.expiryDate !== null && hasEnded(document.expiryDate, now),
+    ...currencyOf(document, now),
     uploadedAt: document.uploadedAt.toISOString(),
   };
 }

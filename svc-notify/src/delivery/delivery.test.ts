@@ -55,7 +55,7 @@ beforeEach(() => {
 });
 
 /** Has every field of every event; an event's contract keeps its own. */
-function everyField() {
+function everyField(type) {
   const [owner, buyer] = [people.owner, people.buyer].map(({ account, company }) => ({
     ...account,
     vendorId: company.id,
@@ -95,11 +95,21 @@ function everyField() {
     shared: true,
     finalScore: 0,
     overallGrade: 'F',
+    ...each(markup, 'tokenName newName tier'),
+    ...each([markup], 'names titles'),
+    ...each(7, 'codesLeft count daysLeft'),
+    by: buyer.email,
+    buyerVendorId: buyer.vendorId,
+    requireSecondFactor: true,
+    scope: 'read',
+    currentUntil: '2027-03-01',
+    grade: { from: 'A', to: 'C' },
+    ...(type.startsWith('evidence.') && { evidenceScore: { from: 80, to: 20 } }),
   };
 }
 
 const deliver = (type, fields, options) =>
-  service.deliver(type, { ...everyField(), ...fields }, options);
+  service.deliver(type, { ...everyField(type), ...fields }, options);
 
 const mails = () =>
   Promise.all(
@@ -120,6 +130,7 @@ describe('who is told', () => {
   const assessment = '/risk-assessment/a1';
   const finding = `${assessment}?tab=findings&finding=f1`;
   const [dashboard, profile] = ['/dashboard/acme', '/profile/acme'];
+  const review = expect.stringMatching(/^\/admin\/vendors\/\w+$/);
   const both = (link) => ({ owner: link, viewer: link });
   // The event, who is mailed, and where each person's notification leads.
   const table = [
@@ -128,18 +139,15 @@ describe('who is told', () => {
     ['signup.repeated', ['owner'], {}],
     ['account.credential-changed', ['owner'], {}],
     ['account.email-changed', ['owner'], {}],
-    ['vendor.submitted', ['admin', 'owner'], { admin: '/admin' }],
+    ['vendor.submitted', ['admin', 'owner'], { admin: review }],
+    ['vendor.changes-requested', ['admin'], { admin: review }],
     ['vendor.approved', ['owner', 'viewer'], both(dashboard)],
     ['vendor.delisted', ['owner', 'viewer'], both(dashboard)],
     ['vendor.sent-back', ['owner'], { owner: dashboard }],
     ['vendor.changes-reviewed', ['owner'], { owner: dashboard }],
-    ['feedback.submitted', ['admin'], { admin: '/admin' }],
-    ['edit-request.submitted', ['admin'], { admin: '/admin' }],
-    [
-      'edit-request.approved',
-      ['buyer', 'owner'],
-      { owner: `${dashboard}/settings`, buyer: profile },
-    ],
+    ['feedback.submitted', ['admin'], { admin: '/admin?tab=feedback' }],
+    ['edit-request.submitted', ['admin'], { admin: '/admin?tab=edit-requests' }],
+    ['edit-request.approved', ['buyer', 'owner'], { owner: `${dashboard}/team`, buyer: profile }],
     ['edit-request.rejected', ['buyer'], { buyer: profile }],
     ['edit-request.granted', ['buyer', 'owner'], { owner: dashboard, buyer: dashboard }],
     ['assessment.invited', ['owner'], { owner: assessment }],
@@ -162,6 +170,25 @@ describe('who is told', () => {
     ['finding.acceptance-ending', ['buyer'], { buyer: finding }],
     ['finding.overdue', ['buyer', 'owner'], { buyer: finding, owner: finding }],
     ['finding.acceptance-ended', ['buyer', 'owner'], { buyer: finding, owner: finding }],
+    ['assessment.sent-on-schedule', ['buyer'], { buyer: '/risk-assessment?type=sent' }],
+    ['evidence.expiring', ['owner'], { owner: `${dashboard}/evidence` }],
+    ['evidence.lapsed', ['buyer'], { buyer: `${assessment}?tab=evidence` }],
+    ['evidence.profile-fell', ['buyer'], { buyer: profile }],
+    ['team.invited', ['owner'], {}],
+    ...['joined', 'role-changed', 'member-removed'].map((step) => [
+      `team.${step}`,
+      ['owner'],
+      { owner: `${dashboard}/team` },
+    ]),
+    ['team.policy-changed', ['owner', 'viewer'], both(`${dashboard}/settings`)],
+    ...['enabled', 'disabled', 'codes-replaced', 'recovery-code-used', 'locked'].map((step) => [
+      `second-factor.${step}`,
+      ['owner'],
+      {},
+    ]),
+    ['api-token.created', ['owner'], {}],
+    ['api-token.expiring', ['owner'], { owner: `${dashboard}/api-tokens` }],
+    ['api-token.revoked', ['owner'], { owner: `${dashboard}/api-tokens` }],
     ['document-access.requested', ['owner'], { owner: `${dashboard}/documents?tab=requests` }],
     ['document-access.granted', ['buyer'], { buyer: profile }],
     ['document-access.refused', ['buyer'], { buyer: profile }],

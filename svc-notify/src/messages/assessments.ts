@@ -84,6 +84,9 @@ export const assessmentMessages: Messages<EventsAbout<'assessment'>> = {
       it.finalScore === null
         ? 'None of the answers could be scored.'
         : `The result is ${it.finalScore}% of controls in place, grade ${it.overallGrade}, self-assessed.`;
+    const backed =
+      typeof it.evidenceScore === 'number' ? ` Backed by documents: ${it.evidenceScore}%.` : '';
+    const fell = it.fellFromGrade ? ` The grade has fallen from ${it.fellFromGrade}.` : '';
     const failed = it.failedMustPass ? ` Must-pass questions failed: ${it.failedMustPass}.` : '';
     const done =
       (it.revision ?? 1) > 1 ? 'sent the changes you asked for' : 'completed your assessment';
@@ -91,7 +94,7 @@ export const assessmentMessages: Messages<EventsAbout<'assessment'>> = {
       {
         ...toBuyer(it),
         subject: `${it.targetCompanyName} has ${done}`,
-        summary: result + failed,
+        summary: result + fell + backed + failed,
         action: open(it, 'Read the answers'),
       },
       {

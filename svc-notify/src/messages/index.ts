@@ -2,6 +2,7 @@ import { accountMessages } from './accounts';
 import { assessmentMessages } from './assessments';
 import { documentAccessMessages } from './document-access';
 import { editRequestMessages } from './edit-requests';
+import { evidenceMessages } from './evidence';
 import { findingMessages } from './findings';
 import { listingMessages } from './listings';
 import type { Messages, NotifyEvent } from './message';
@@ -19,5 +20,6 @@ export const messages: Messages<NotifyEvent> = {
   ...assessmentMessages,
   ...reviewMessages,
   ...findingMessages,
+  ...evidenceMessages,
   ...documentAccessMessages,
 };

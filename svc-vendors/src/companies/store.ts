@@ -1,5 +1,6 @@
 import {
   findFramework,
+  type EvidenceSteps,
   type FrameworkValue,
   type ProfileGrade,
   type RiskLevel,
@@ -37,6 +38,7 @@ export interface Vendor {
   searchText: string;
   websiteHost: string | null;
   scoreVersion: number;
+  evidenceSteps: EvidenceSteps;
   overallScore: number | null;
   letterGrade: ProfileGrade | null;
   riskLevel: RiskLevel | null;

@@ -18,6 +18,7 @@ export function keepCopies({ on, clock }: Vendors) {
           letterGrade: score.letterGrade,
           riskLevel: score.riskLevel,
           assessedAt: score.assessedAt,
+          evidenceSteps: JSON.stringify(score.evidenceSteps),
           domainScores: JSON.stringify(score.assessments),
           achievements: JSON.stringify(score.achievements),
           updatedAt: trx.raw('greatest(updated_at, ?)', [score.assessedAt]),

@@ -2,5 +2,6 @@ import { accounts } from './0001-accounts';
 import { companies } from './0002-companies';
 import { moderation } from './0003-moderation';
 import { security } from './0004-security';
+import { evidence } from './0005-evidence';
 
-export const migrations = [accounts, companies, moderation, security];
+export const migrations = [accounts, companies, moderation, security, evidence];

@@ -1,13 +1,14 @@
-import { hasEnded } from '@attestry/contracts';
-import { findDocumentType, findFramework, type FrameworkValue } from '@attestry/contracts/catalog';
+import {
+  currencyOf,
+  findDocumentType,
+  findFramework,
+  type FrameworkValue,
+} from '@attestry/contracts/catalog';
 import type { DeclaredFramework, ProfileDocument } from '@attestry/contracts/vendors';
 import type { DocumentCopy } from '../copies/documents';
 import type { Details } from './details';
 
 export const isShownInPublic = ({ visibility }: DocumentCopy) => visibility !== 'private';
-
-const isExpired = ({ expiryDate }: DocumentCopy, now: Date) =>
-  !!expiryDate && hasEnded(expiryDate, now);
 
 export function presentDocument(document: DocumentCopy, now: Date): ProfileDocument {
   const type = findDocumentType(document.category);
@@ -15,7 +16,7 @@ export function presentDocument(document: DocumentCopy, now: Date): ProfileDocum
     ...document,
     categoryLabel: type?.label ?? document.category,
     group: type?.group ?? 'Other',
-    expired: isExpired(document, now),
+    ...currencyOf(document, now),
     downloadCount: document.downloadCount ?? 0,
     uploadedAt: document.uploadedAt.toISOString(),
   };
@@ -29,7 +30,7 @@ export function presentFramework(
   const evidence = documents
     .filter(isShownInPublic)
     .filter(({ category }) => findDocumentType(category)?.supports === value);
-  const onFile = evidence.some((document) => !isExpired(document, now));
+  const onFile = evidence.some((document) => currencyOf(document, now).current);
 
   return {
     id: value,

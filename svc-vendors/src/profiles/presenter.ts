@@ -1,3 +1,4 @@
+import { evidenceScoreAt } from '@attestry/contracts/catalog';
 import type { OwnVendor, VendorCard, VendorProfile } from '@attestry/contracts/vendors';
 import { days, later, type Caller } from '@attestry/service-kit';
 import type { Details } from './details';
@@ -36,6 +37,7 @@ function presentPublicFacts(details: Details): VendorCard {
     isPendingApproval: vendor.status === 'pending',
     overallScore: vendor.overallScore,
     securityScore: vendor.overallScore,
+    evidenceScore: evidenceScoreAt(vendor.overallScore, vendor.evidenceSteps, details.now),
     letterGrade: vendor.letterGrade,
     riskLevel: vendor.riskLevel,
     scoreLabel: labelOf(vendor.overallScore),

@@ -121,7 +121,9 @@ describe('copies', () => {
       ok(await read(company)).frameworks.map(({ framework, basis }) => `${framework}: ${basis}`);
     const certificate = documentEvent(company.id, {
       category: 'iso27001_certificate',
+      issueDate: '2029-07-01',
       expiryDate: '2031-06-30',
+      uploadedAt: '2029-07-02T09:00:00.000Z',
       visibility: 'private',
     });
     await service.deliver('document.changed', certificate);

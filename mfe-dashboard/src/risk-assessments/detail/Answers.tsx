@@ -13,6 +13,7 @@ import {
 import { DocumentRow, DocumentRows } from '@attestry/widgets';
 import type { ReactNode } from 'react';
 import { DownloadButton } from '../../documents/DownloadButton';
+import { BackingBadge } from '../../evidence/BackingBadge';
 import { AnswerRow } from '../AnswerRow';
 import { labelledQuestions } from '../labelledQuestions';
 import { MustPassFailedBadge } from '../review/badges';
@@ -21,6 +22,9 @@ import type { AssessmentViewProps } from './AssessmentDetailView';
 
 const isGap = (answer: Answer | undefined) =>
   !answer || (answer.tone !== null && answer.tone !== 'positive' && answer.value !== 'N/A');
+
+const isBareClaim = (answer: Answer | undefined) =>
+  answer?.tone === 'positive' && answer.backing !== 'backed';
 
 interface AnswersProps extends AssessmentViewProps {
   /** The ids of the questions that have a thread. */
@@ -42,6 +46,7 @@ export function Answers({ assessment, questionnaire, discussed = [], below }: An
       label: 'With evidence',
       shows: (id) => !!answers.get(id)?.evidence.length,
     },
+    { value: 'claims', label: 'Claims without proof', shows: (id) => isBareClaim(answers.get(id)) },
     { value: 'threads', label: 'With a thread', shows: (id) => discussed.includes(id) },
   ];
   const view = views.find(({ value }) => value === filters.show);
@@ -59,7 +64,7 @@ export function Answers({ assessment, questionnaire, discussed = [], below }: An
     weight,
     kind,
   }: (typeof domains)[number]['questions'][number]) {
-    const { value, tone, text, comment, evidence = [] } = answers.get(id) ?? {};
+    const { value, tone, text, comment, points, backing, evidence = [] } = answers.get(id) ?? {};
     const label = labelled.get(id)?.label ?? '';
     return (
       <AnswerRow
@@ -94,6 +99,7 @@ export function Answers({ assessment, questionnaire, discussed = [], below }: An
           )
         }
       >
+        {backing && backing !== 'none' && Boolean(points) && <BackingBadge backing={backing} />}
         {below?.({ id, label })}
       </AnswerRow>
     );

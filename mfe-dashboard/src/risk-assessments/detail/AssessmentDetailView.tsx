@@ -11,11 +11,14 @@ import {
   SectionHeader,
   Skeleton,
   usePage,
+  useUrlFilters,
 } from '@attestry/ui';
 import { DocumentRow, DocumentRows } from '@attestry/widgets';
 import { DownloadButton } from '../../documents/DownloadButton';
 import { BackLink } from '../../frame/BackLink';
 import { StatusBadges } from '../badges';
+import { Checks } from '../evidence/Checks';
+import { useEvidenceReview } from '../evidence/queries';
 import { otherPartyOf } from '../parties';
 import { assessmentPath, listPath } from '../paths';
 import { ExportMenu } from '../review/ExportMenu';
@@ -65,6 +68,11 @@ function Unsubmitted({ assessment, questionnaire }: AssessmentViewProps) {
 
 function Submitted(props: SubmissionProps) {
   const { assessment, submission, questionnaire } = props;
+  const { setFilters } = useUrlFilters({ tab: '', at: '', show: '' });
+  const reviewed = useEvidenceReview(assessment).data;
+  const isBuyersLatest =
+    assessment.side === 'requestor' && submission.revision === lastSubmitted(assessment);
+
   return (
     <>
       <ReturnNotice
@@ -80,7 +88,19 @@ function Submitted(props: SubmissionProps) {
       <DecisionNotice {...props} />
       <RevisionNotice {...props} />
       <MustPassNotice {...props} />
-      <Result assessment={submission} questionnaire={questionnaire} />
+      <Result
+        assessment={submission}
+        questionnaire={questionnaire}
+        acceptedScore={isBuyersLatest ? reviewed?.acceptedScore : undefined}
+      />
+      {isBuyersLatest && (
+        <Checks
+          assessmentId={assessment.id}
+          questionnaire={questionnaire}
+          advice="These are prompts for a question to the supplier. They change no score."
+          onOpen={(id) => setFilters({ tab: 'answers', at: String(id), show: '' })}
+        />
+      )}
       <Particulars assessment={assessment} />
       <Attachments assessment={submission} />
       <ReviewTabs {...props} />

@@ -9,7 +9,7 @@ import {
   Stack,
   Text,
 } from '@attestry/ui';
-import { ScaleExplainer } from '@attestry/widgets';
+import { ClaimAndProof, ScaleExplainer } from '@attestry/widgets';
 import { styled } from 'styled-components';
 import type { AssessmentViewProps } from './AssessmentDetailView';
 
@@ -29,7 +29,8 @@ const Maturity = styled(Stack)`
   background: var(--surface-muted);
 `;
 
-export function Result({ assessment, questionnaire }: AssessmentViewProps) {
+export function Result(props: AssessmentViewProps & { acceptedScore?: number | null }) {
+  const { assessment, questionnaire, acceptedScore } = props;
   const { finalScore, overallGrade, riskLevel, maturityScore, completedAt, answers } = assessment;
   const { scale, options } = questionnaire;
   const isWeighted = questionnaire.domains.some(({ questions }) =>
@@ -37,7 +38,7 @@ export function Result({ assessment, questionnaire }: AssessmentViewProps) {
   );
   const scored = answers.filter(({ points }) => points !== null);
   const inPlace = scored.filter(({ tone }) => tone === 'positive');
-  const withEvidence = inPlace.filter(({ evidence }) => evidence.length > 0);
+  const withEvidence = inPlace.filter(({ backing }) => backing === 'backed');
 
   return (
     <Halves forwardedAs="section" aria-label="Result">
@@ -61,6 +62,11 @@ export function Result({ assessment, questionnaire }: AssessmentViewProps) {
             </Text>
           </Stack>
         </Row>
+        <ClaimAndProof
+          claimed={finalScore}
+          backed={assessment.evidenceScore}
+          accepted={acceptedScore}
+        />
         {maturityScore !== null && (
           <Maturity gap={1}>
             <Text strong>Maturity: {maturityScore}%</Text>

@@ -1,5 +1,5 @@
 import type { AssessmentSummary } from '@attestry/contracts/assessments';
-import { Badge, formatDate, ProgressBar, Stack, Text } from '@attestry/ui';
+import { Badge, EvidenceBadge, formatDate, ProgressBar, Stack, Text } from '@attestry/ui';
 import { Undo2 } from 'lucide-react';
 import { styled } from 'styled-components';
 import { DeliveryBadge, RiskRating, StatusBadges } from '../badges';
@@ -72,11 +72,13 @@ export const ratingCell = ({
   overallGrade,
   finalScore,
   riskLevel,
+  evidenceScore,
   failedMustPass,
 }: AssessmentSummary) =>
   status === 'completed' && (
     <Stack gap={1}>
       <RiskRating grade={overallGrade} score={finalScore} riskLevel={riskLevel} />
+      <EvidenceBadge score={evidenceScore} />
       {failedMustPass.length > 0 && <MustPassFailedBadge />}
     </Stack>
   );

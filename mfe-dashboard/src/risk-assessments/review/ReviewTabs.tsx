@@ -10,6 +10,7 @@ import {
 import { GitCompareArrows } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { Answers } from '../detail/Answers';
+import { EvidenceTab } from '../evidence/EvidenceTab';
 import { AnswerReview } from './AnswerReview';
 import { Changes } from './Changes';
 import { Findings } from './Findings';
@@ -26,6 +27,7 @@ export function ReviewTabs(props: SubmissionProps) {
 
   const tabs = [
     { value: 'answers', label: 'Answers' },
+    ...(submission.side === 'requestor' ? [{ value: 'evidence', label: 'Evidence' }] : []),
     { value: 'findings', label: 'Findings', count: review.findings.length },
     { value: 'changes', label: 'Changes', count: comparisons.data?.[0]?.changes.length },
     { value: 'history', label: 'History' },
@@ -55,6 +57,7 @@ export function ReviewTabs(props: SubmissionProps) {
             below={(question) => <AnswerReview {...props} question={question} />}
           />
         )}
+        {tab === 'evidence' && <EvidenceTab {...props} />}
         {tab === 'findings' && <Findings {...props} />}
         {tab === 'changes' && (
           <QueryView

@@ -35,6 +35,10 @@ const severityTones: Record<Severity, Tone> = {
   low: 'neutral',
 };
 
+export function SeverityBadge({ severity }: { severity: Severity }) {
+  return <Badge tone={severityTones[severity]}>{severityLabels[severity]}</Badge>;
+}
+
 const statusTones: Record<FindingStatus, Tone> = {
   open: 'neutral',
   answered: 'brand',
@@ -46,7 +50,7 @@ export function FindingBadges({ finding }: { finding: Finding }) {
   const { severity, status, overdue, acceptedUntil } = finding;
   return (
     <>
-      <Badge tone={severityTones[severity]}>{severityLabels[severity]}</Badge>
+      <SeverityBadge severity={severity} />
       <Badge tone={statusTones[status]}>
         {findingStatusLabels[status]}
         {acceptedUntil && ` until ${formatDate(acceptedUntil)}`}

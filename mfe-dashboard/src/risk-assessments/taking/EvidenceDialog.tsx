@@ -20,6 +20,7 @@ import {
   useInvalidate,
 } from '@attestry/ui';
 import {
+  CurrencyBadge,
   DocumentUploader,
   visibilityLooks,
   type ListedDocument,
@@ -60,7 +61,7 @@ export function EvidenceDialog(props: EvidenceDialogProps) {
   }
 
   function choice(document: OwnDocument) {
-    const { id, title, categoryLabel, visibility, expired } = document;
+    const { id, title, categoryLabel, visibility } = document;
     const audience = visibilityLooks[visibility].label;
     const isCited = cited.some((each) => each.id === id);
     return (
@@ -69,7 +70,7 @@ export function EvidenceDialog(props: EvidenceDialogProps) {
         label={
           <>
             <bdi>{title}</bdi> {fits(document) && <Badge tone="brand">Suggested</Badge>}{' '}
-            {expired && <Badge tone="danger">Expired</Badge>}
+            <CurrencyBadge document={document} />
           </>
         }
         description={categoryLabel === title ? audience : `${categoryLabel} · ${audience}`}

@@ -13,6 +13,7 @@ import {
 } from '@attestry/ui';
 import { DocumentRow, DocumentRows, isAnswered } from '@attestry/widgets';
 import { ArrowLeft, KeyRound, Send } from 'lucide-react';
+import { Checks } from '../evidence/Checks';
 import type { StepProps } from './Questions';
 import { ReviewAnswers } from './ReviewAnswers';
 import { useSharedFiles } from './useSharedFiles';
@@ -63,6 +64,13 @@ export function Review(props: StepProps) {
             help.
           </Notice>
         )}
+        <Checks
+          assessmentId={assessment.id}
+          questionnaire={questionnaire}
+          enabled={sheet.unsavedCount === 0}
+          advice="You can still submit. The buyer will see these too, unless marked otherwise."
+          onOpen={goTo}
+        />
         <QueryView
           query={files}
           skeleton={<Skeleton height={44} />}

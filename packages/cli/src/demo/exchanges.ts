@@ -1,4 +1,5 @@
 import { demoCompanies } from './companies';
+import { citationsOf } from './evidence';
 import { answersOf, type Stage } from './stage';
 
 interface Exchange {
@@ -61,17 +62,13 @@ async function answer(stage: Stage, exchange: Exchange, assessmentId: string) {
   const choose = answersOf(to, maturity + progress);
   const answered = typeof outcome === 'object' ? outcome.answered : Infinity;
 
-  const { items } = await supplier.client.call('GET /api/vendors/:vendorId/documents', {
-    params: { vendorId: supplier.id },
-  });
-  const policies = items.filter(({ category }) => category === 'security_policy');
   await stage.robot.answerAssessment(
     supplier,
     assessmentId,
     (position) => (position < answered ? choose(position) : undefined),
     {
-      comments: { 1: 'The attached policy sets out the rule and its exceptions.' },
-      evidence: { 1: policies.map(({ id }) => id) },
+      comments: { 1: 'Our identity provider enforces this, with no exceptions for staff.' },
+      evidence: await citationsOf(stage, supplier, 'security_assessment'),
     },
   );
 }

@@ -6,6 +6,7 @@ import {
 } from '@attestry/contracts/catalog';
 import type { Company } from '../robot/robot';
 import { demoCompanies, type DemoCompany } from './companies';
+import { citeOnProfile } from './evidence';
 import { answersOf, chance, type Stage } from './stage';
 
 // Each is had by companies of at least this maturity.
@@ -74,6 +75,7 @@ export async function join(stage: Stage, demo: DemoCompany, daysAgo: number): Pr
   await declareFrameworksAndPartners(company, demo);
   await stage.robot.answerProfile(company, answersOf(key, maturity));
   await uploadDocuments(stage, company, demo, daysAgo);
+  await citeOnProfile(stage, company);
   return company;
 }
 

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { days, type Env, type MovableClock } from '@attestry/service-kit';
 import type { Platform } from '../platform/platform';
 import { demoCompanies } from './companies';
+import { reviewEvidence } from './evidence';
 import { exchanges, playExchange } from './exchanges';
 import { approve, browse, join } from './profiles';
 import { runProgramme } from './programme';
@@ -48,6 +49,7 @@ async function play(stage: Stage) {
     await runProgramme(stage, daysAgo);
   }
 
+  await reviewEvidence(stage);
   await requestDocuments(stage);
   await giveAdminWork(stage);
   await browse(stage);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { visibilities } from '../catalog';
-import { id, paragraph, timestamp } from '../fields';
+import { documentCurrency, id, paragraph, timestamp } from '../fields';
 import { answerTones, answerValues } from './questionnaires';
 
 export const maxCommentLength = 2000;
@@ -56,7 +56,7 @@ export const citedDocument = z.object({
   issuer: z.string().nullable(),
   issueDate: z.string().nullable(),
   expiryDate: z.string().nullable(),
-  expired: z.boolean(),
+  ...documentCurrency,
   visibility: z.enum(visibilities),
   uploadedAt: timestamp,
 });
@@ -74,6 +74,8 @@ export const answer = z.object({
   text: z.string().nullable(),
   comment: z.string().nullable(),
   evidence: z.array(citedDocument),
+  /** Whether it counts towards the evidence-backed score or, if not, the nearest miss. */
+  backing: z.enum(['backed', 'private', 'lapsed', 'wrong_type', 'none']),
 });
 export type Answer = z.output<typeof answer>;
 

@@ -54,6 +54,7 @@ export const assessmentEvents = defineEvents({
       assessedAt: timestamp,
       assessments: z.array(domainResult),
       achievements: z.array(achievement),
+      evidenceSteps: z.array(z.object({ until: z.string(), score: z.number() })).default([]),
     }),
   },
   /** svc-notify answers with `invitation.delivery-changed`. */
@@ -76,6 +77,9 @@ export const assessmentEvents = defineEvents({
       revision: z.number().int().optional(),
       /** How many must-pass questions failed. */
       failedMustPass: z.number().int().optional(),
+      /** Its grade on the same questionnaire before, if that was better. */
+      fellFromGrade: z.string().nullish(),
+      evidenceScore: z.number().nullish(),
     }),
   },
   'assessment.declined': {

@@ -140,6 +140,8 @@ export const assessmentSummary = z.object({
   overallGrade: z.enum(assessmentGrades).nullable(),
   riskLevel: z.enum(assessmentRiskLevels).nullable(),
   maturityScore: z.number().nullable(),
+  /** `finalScore` as of today, counting only answers that a current document backs. */
+  evidenceScore: z.number().nullable(),
   /** The ids of the must-pass questions that failed. */
   failedMustPass: z.array(z.number().int()),
   /** The standing decision. Always null for the target, who reads the review for what is shared. */

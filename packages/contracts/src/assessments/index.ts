@@ -1,3 +1,4 @@
+import { evidenceEndpoints } from './evidence';
 import { exchangeEndpoints } from './exchange';
 import { internalAssessmentEndpoints } from './internal';
 import { ownQuestionnaireEndpoints } from './own-questionnaires';
@@ -10,6 +11,7 @@ import { supplierImportEndpoints } from './supplier-import';
 
 export * from './answers';
 export type { Achievement, DomainResult } from './events';
+export * from './evidence';
 export * from './exchange';
 export * from './findings';
 export * from './internal';
@@ -29,6 +31,7 @@ export const assessmentEndpoints = {
   ...ownQuestionnaireEndpoints,
   ...selfAssessmentEndpoints,
   ...exchangeEndpoints,
+  ...evidenceEndpoints,
   ...reviewEndpoints,
   ...portfolioEndpoints,
   ...supplierImportEndpoints,

@@ -55,6 +55,8 @@ export const portfolioCompany = z.object({
   latestScore: z.number().nullable(),
   latestRiskLevel: z.enum(assessmentRiskLevels).nullable(),
   latestCompletedAt: timestamp.nullable(),
+  /** That assessment's evidence-backed score, as of today. */
+  evidenceScore: z.number().nullable(),
   createdAt: timestamp,
 });
 export type PortfolioCompany = z.output<typeof portfolioCompany>;
@@ -64,6 +66,7 @@ export const portfolioInsights = z.object({
   totalSuppliers: z.number(),
   assessedSuppliers: z.number(),
   averageScore: z.number().nullable(),
+  averageEvidenceScore: z.number().nullable(),
   openAssessments: z.number(),
   overdueAssessments: z.number(),
   /** Received, and waiting for the caller. */

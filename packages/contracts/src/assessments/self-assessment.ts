@@ -25,6 +25,10 @@ export const selfAssessment = z.object({
   /** Null, as are the grade and risk level, until all six domains are in. */
   overallScore: z.number().nullable(),
   securityScore: z.number().nullable(),
+  /** The same formula, with an answer worth 0 unless a current document backs it. */
+  evidenceScore: z.number().nullable(),
+  /** It will be `score` once `after` has ended, unless a document is renewed. */
+  nextEvidenceFall: z.object({ after: z.string(), score: z.number() }).nullable(),
   letterGrade: z.enum(profileGrades).nullable(),
   riskLevel: z.enum(riskLevels).nullable(),
   assessedAt: timestamp.nullable(),

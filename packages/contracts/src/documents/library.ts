@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { documentGroups, documentTypes, findDocumentType, visibilities } from '../catalog';
 import { defineEndpoints } from '../endpoint';
 import {
+  documentCurrency,
   calendarDate,
   id,
   line,
@@ -73,7 +74,7 @@ export const ownDocument = z.object({
   issuer: z.string().nullable(),
   issueDate: z.string().nullable(),
   expiryDate: z.string().nullable(),
-  expired: z.boolean(),
+  ...documentCurrency,
   visibility: z.enum(visibilities),
   /** This calendar month's, without the company's own or an admin's. */
   downloadCount: z.number(),

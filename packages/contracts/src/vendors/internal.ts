@@ -17,6 +17,8 @@ export const companyFacts = z.object({
   contactEmail: z.string().nullable(),
   /** An admin has lifted the daily limit on an unlisted company's invitations. */
   invitationLimitLifted: z.boolean(),
+  /** The values of those that it declares. */
+  frameworks: z.array(z.string()).optional(),
 });
 export type CompanyFacts = z.output<typeof companyFacts>;
 

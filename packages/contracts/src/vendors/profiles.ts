@@ -13,6 +13,7 @@ import {
 } from '../catalog';
 import { defineEndpoints } from '../endpoint';
 import {
+  documentCurrency,
   emailAddress,
   id,
   line,
@@ -89,7 +90,7 @@ export const profileDocument = z.object({
   issuer: z.string().nullable(),
   issueDate: z.string().nullable(),
   expiryDate: z.string().nullable(),
-  expired: z.boolean(),
+  ...documentCurrency,
   visibility: z.enum(visibilities),
   downloadCount: z.number(),
   uploadedAt: timestamp,
@@ -112,6 +113,8 @@ export const vendorCard = z.object({
   approved: z.boolean(),
   overallScore: z.number().nullable(),
   securityScore: z.number().nullable(),
+  /** The same formula as of today, with an answer worth 0 unless a current document backs it. */
+  evidenceScore: z.number().nullable(),
   letterGrade: z.enum(profileGrades).nullable(),
   riskLevel: z.enum(riskLevels).nullable(),
   /** The overall score in words, from "Needs Improvement" to "Excellent". */

@@ -3,6 +3,7 @@ import { Badge, formatDate, formatFileSize, Row, Stack, Text } from '@attestry/u
 import { FileText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { CurrencyBadge } from './CurrencyBadge';
 import { visibilityLooks } from './visibility';
 
 /** What an own, a profile's and a cited document all have. */
@@ -16,6 +17,7 @@ export interface ListedDocument {
   issueDate: string | null;
   expiryDate: string | null;
   expired: boolean;
+  current: boolean;
   visibility: Visibility;
 }
 
@@ -79,7 +81,7 @@ export function DocumentRow({ document, showVisibility, note, children }: Docume
               <bdi>{title}</bdi>
             </Text>
             {showVisibility && <Badge icon={icon}>{label}</Badge>}
-            {expired && <Badge tone="danger">Expired</Badge>}
+            <CurrencyBadge document={document} />
           </Row>
           <Text size="sm" tone="muted">
             {categoryLabel !== title && `${categoryLabel} · `}

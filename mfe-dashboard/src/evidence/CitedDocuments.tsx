@@ -1,0 +1,84 @@
+import type { OwnDocument } from '@attestry/contracts/documents';
+import {
+  Button,
+  ButtonLink,
+  Card,
+  EmptyState,
+  formatDate,
+  plural,
+  QueryView,
+  SectionHeader,
+  Skeleton,
+  Text,
+} from '@attestry/ui';
+import { DocumentRow, DocumentRows } from '@attestry/widgets';
+import { FileText } from 'lucide-react';
+import { useState } from 'react';
+import { useCompany } from '../frame/company';
+import { useLibrary } from '../risk-assessments/taking/documents';
+import { citableFor, cites, type AnsweredQuestion } from './citations';
+import { CiteDialog } from './CiteDialog';
+
+export function CitedDocuments({ questions }: { questions: AnsweredQuestion[] }) {
+  const { canEdit, dashboardPath } = useCompany();
+  const [citing, setCiting] = useState<OwnDocument>();
+
+  function row(document: OwnDocument) {
+    const citable = citableFor(questions, document);
+    const cited = citable.filter((question) => cites(question, document.id));
+    const life = document.current ? ` Counts through ${formatDate(document.currentUntil)}.` : '';
+    const note = (
+      <Text size="sm" tone="secondary">
+        {citable.length === 0
+          ? 'None of your profile answers takes this type.'
+          : `Cited for ${cited.length} of the ${plural(citable.length, 'answer')} it could back.${life}`}
+      </Text>
+    );
+
+    return (
+      <DocumentRow key={document.id} document={document} showVisibility note={note}>
+        {canEdit && citable.length > 0 && (
+          <Button
+            size="sm"
+            aria-label={`Choose answers for ${document.title}`}
+            onClick={() => setCiting(document)}
+          >
+            Choose answers
+          </Button>
+        )}
+      </DocumentRow>
+    );
+  }
+
+  return (
+    <Card as="section" aria-label="Your documents">
+      <SectionHeader
+        title="Your documents"
+        description="One counts until it expires, for 36 months at most. With no expiry date, it counts for 12 months."
+        actions={
+          canEdit && <ButtonLink href={`${dashboardPath}/documents`}>Add a document</ButtonLink>
+        }
+      />
+      <QueryView
+        query={useLibrary()}
+        skeleton={<Skeleton height={160} />}
+        empty={
+          <EmptyState
+            icon={FileText}
+            title="No documents yet"
+            description="An audit report or a policy can back many answers at once."
+          />
+        }
+      >
+        {({ items }) => <DocumentRows>{items.map(row)}</DocumentRows>}
+      </QueryView>
+      {citing && (
+        <CiteDialog
+          document={citing}
+          questions={citableFor(questions, citing)}
+          onClose={() => setCiting(undefined)}
+        />
+      )}
+    </Card>
+  );
+}
