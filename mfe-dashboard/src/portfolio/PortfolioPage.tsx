@@ -23,7 +23,7 @@ function Portfolio() {
     <Page>
       <PageHeader
         title="My Portfolio"
-        description="Your suppliers, what they have answered, and what is due."
+        description="Your suppliers, their results, and what is due."
         actions={
           canEdit && (
             <>

@@ -89,7 +89,7 @@ export function Concentration() {
         title="Concentration"
         description={
           data &&
-          `Partners that several of your suppliers name on their public profiles. Suppliers with a profile: ${formatNumber(data.withProfile)} of ${formatNumber(data.suppliers)}.`
+          `Partners that several of your suppliers rely on, from their public profiles. Only suppliers with a profile can be counted: ${formatNumber(data.withProfile)} of ${formatNumber(data.suppliers)}.`
         }
       />
       <QueryView

@@ -31,8 +31,11 @@ const Table = styled.table`
     font-size: 0.6875rem;
     font-weight: 500;
     line-height: 1.25;
-    overflow-wrap: normal;
     vertical-align: bottom;
+  }
+
+  thead bdi {
+    overflow-wrap: normal;
   }
 
   tr > :first-child {

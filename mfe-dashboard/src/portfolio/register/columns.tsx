@@ -4,6 +4,7 @@ import {
   type Standing,
 } from '@attestry/contracts/assessments';
 import { Badge, formatDate, plural, Stack, Text, type Column, type Tone } from '@attestry/ui';
+import { styled } from 'styled-components';
 import { NoWrap } from '../../risk-assessments/tableParts';
 import { latestResult } from '../columns';
 import { TierMark } from '../tiers';
@@ -17,9 +18,14 @@ const standingTones: Record<Standing, Tone> = {
   declined: 'danger',
   to_review: 'brand',
   approved: 'success',
-  approved_with_conditions: 'success',
+  approved_with_conditions: 'warning',
   rejected: 'danger',
 };
+
+const Owner = styled.bdi`
+  display: inline-block;
+  min-width: 84px;
+`;
 
 export function StandingMark({ standing, openFindings }: PortfolioCompany) {
   if (standing === 'not_assessed') return <Text tone="muted">{standingLabels[standing]}</Text>;
@@ -43,7 +49,7 @@ export const registerColumns: Column<PortfolioCompany>[] = [
     key: 'owner',
     sortable: true,
     header: 'Owner',
-    cell: ({ owner }) => owner && <bdi>{owner}</bdi>,
+    cell: ({ owner }) => owner && <Owner>{owner}</Owner>,
   },
   latestResult,
   { key: 'standing', header: 'Status', cell: (supplier) => <StandingMark {...supplier} /> },

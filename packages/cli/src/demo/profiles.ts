@@ -25,6 +25,9 @@ const documentsFrom: [number, DocumentCategory, issuer?: string][] = [
   [0.88, 'soc2_type2_report', 'Example Auditors'],
 ];
 
+/** The share of companies that name it as a partner, where that is more than a few. */
+const reliedOn: Record<string, number> = { supplier: 0.6, imaginary: 0.4, fictive: 0.3 };
+
 async function declareFrameworksAndPartners({ id: vendorId, client }: Company, demo: DemoCompany) {
   const selectedFrameworks = frameworksFrom
     .filter(([from]) => demo.maturity >= from)
@@ -38,7 +41,7 @@ async function declareFrameworksAndPartners({ id: vendorId, client }: Company, d
 
   const partners = demoCompanies
     .slice(1, 12)
-    .filter(({ key }) => key !== demo.key && chance(key, demo.key) < 0.25);
+    .filter(({ key }) => key !== demo.key && chance(key, demo.key) < (reliedOn[key] ?? 0.1));
   for (const { companyName: partnerName } of partners) {
     await client.call('POST /api/vendor-partners', { body: { vendorId, partnerName } });
   }

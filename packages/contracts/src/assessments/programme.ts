@@ -5,7 +5,7 @@ import { assessmentGrades } from './exchange';
 import { supplierIds } from './portfolio';
 import { tier, tierFilter } from './supplier-fields';
 
-export const maxSentAtOnce = 500;
+export const maxSentAtOnce = 300;
 
 export const skipReasons = ['already_open', 'no_contact', 'own_address', 'limit', 'gone'] as const;
 export type SkipReason = (typeof skipReasons)[number];

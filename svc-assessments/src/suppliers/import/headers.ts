@@ -49,6 +49,9 @@ const spellings: Record<SupplierField, string[]> = {
   ],
 };
 
+export const bareSupplierRank = spellings.name.indexOf(suppliers);
+export const pluralRank = spellings.name.length - 1;
+
 const patterns = supplierFields.flatMap((field) =>
   spellings[field].map((words, rank) => ({
     field,

@@ -5,7 +5,7 @@ import {
 } from '@attestry/contracts/assessments';
 import { columnLetters, type Row, type Sheet } from '../../spreadsheets/sheet';
 import { nameKeyOf, tidyLine } from '../text';
-import { meaningOf } from './headers';
+import { bareSupplierRank, meaningOf, pluralRank } from './headers';
 
 /** Where the table is in a sheet, and which column holds what. */
 export interface Layout {
@@ -58,12 +58,20 @@ function meritOf(row: Row, wanted: Set<string>) {
   };
 }
 
-/** One familiar word in the middle of a table, such as a type of "Vendor", is not its header. */
-function isInsideTable(rows: Row[], index: number) {
-  const [above, row] = [rows[index - 1], rows[index]];
-  if (!above || !row) return false;
-  if (filled(row) === 1) return index > 3 || filled(rows[index + 1]) > 1;
-  return above.number === row.number - 1 && filled(above) >= filled(row);
+/**
+ * One familiar word does not make a header. It may be a title ("Suppliers"), a detail of the export
+ * ("Company: Our Bank"), or a value in the table (a type of "Vendor").
+ */
+function standsAsHeader(rows: Row[], index: number, usualWidth: number) {
+  const [above, row, below] = [rows[index - 1], rows[index], rows[index + 1]];
+  if (!row) return false;
+  if (filled(row) > 1) {
+    const continuesTable = above?.number === row.number - 1 && filled(above) >= filled(row);
+    return !continuesTable && filled(row) >= usualWidth * 0.75;
+  }
+  if (index > 3) return false;
+  const isPlural = meaningOf(row.cells.at(-1) ?? '')?.rank === pluralRank;
+  return filled(below) <= 1 || (below?.number === row.number + 1 && !isPlural);
 }
 
 function findHeader({ rows }: Sheet, mapping: Mapping | null | undefined) {
@@ -79,7 +87,7 @@ function findHeader({ rows }: Sheet, mapping: Mapping | null | undefined) {
       ({ row, mapped, known }, index) =>
         mapped > 0 ||
         known > 1 ||
-        (known === 1 && (row === firstFullRow || !isInsideTable(top, index))),
+        (known === 1 && (row === firstFullRow || standsAsHeader(top, index, usualWidth))),
     )
     .sort(
       (a, b) =>
@@ -88,7 +96,7 @@ function findHeader({ rows }: Sheet, mapping: Mapping | null | undefined) {
         Number(b.nameRank < 99) - Number(a.nameRank < 99) ||
         filled(b.row) - filled(a.row) ||
         // Of two lone words the first is a title if it is the vaguer, as "Suppliers" over "Name".
-        Number(a.nameRank > 5) - Number(b.nameRank > 5),
+        Number(a.nameRank === pluralRank) - Number(b.nameRank === pluralRank),
     );
   return best?.row ?? firstFullRow;
 }
@@ -124,7 +132,7 @@ function guessPlaces(header: Row | undefined, body: Row[]) {
 function holdsCodes(body: Row[], place: number, header: Row | undefined) {
   const values = body.slice(0, 200).flatMap(({ cells }) => cells[place] || []);
   return (
-    meaningOf(header?.cells[place] ?? '')?.rank === 2 &&
+    meaningOf(header?.cells[place] ?? '')?.rank === bareSupplierRank &&
     values.length > 0 &&
     values.every((value) => /^[A-Z]{0,3}-?\d{3,}$/.test(value))
   );

@@ -59,6 +59,8 @@ describe('the table is found', () => {
   test.each([
     ['no header is known', ['Code,Security', 'A,Acme'], ['Code', 'Security']],
     ['a value looks like a header', ['Who,Type', 'Acme,Vendor', 'Nord,Partner'], ['Who', 'Type']],
+    ['a title looks like a header', ['Vendors', 'Code,Who', 'A,Acme'], ['Code', 'Who']],
+    ['a detail does', ['Company,Our Bank', '', 'A,B,C', '1,2,3', '4,5,6'], ['A', 'B', 'C']],
     ['two columns are as likely', ['Vendor,Supplier', 'Acme,Nord'], ['Vendor', 'Supplier']],
   ])('or asked about, if %s', (_, lines, columns) => {
     expect(read(lines)).toMatchObject({ question: expect.any(String), columns, companies: [] });
