@@ -69,6 +69,10 @@ async function readyCall(endpoint) {
   ) {
     input.params.assessmentId = (await site.invite(member, customer.email)).id;
     await site.answerAssessment(customer, input.params.assessmentId, () => 'Yes');
+  } else if (/:vendorId\/(approve|send-back)$/.test(route)) {
+    input.params.vendorId = (await site.newCompany()).id;
+  } else if (route === 'POST /api/documents/:documentId/requests') {
+    client = customer.client;
   } else if (route === 'POST /api/vendors') {
     [client, input.body.email] = [site.visitor(), newAddress()];
     await site.prove(client, input.body.email);
@@ -138,7 +142,7 @@ test.each(takingInput)(
         if (file) expect(await storedFiles()).toEqual(filesBefore);
       }
 
-      if (status < 400 && !endpoint.route.startsWith('GET')) {
+      if (status < 400 && (await takeWrites()).length > 0) {
         mayBeUsedUp = true;
         if (endpoint.route.endsWith('/delist')) await rebuildWorld();
         await settle();

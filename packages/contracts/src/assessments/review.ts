@@ -201,6 +201,7 @@ export const reviewEndpoints = defineEndpoints({
   'PATCH /api/findings/:findingId': {
     summary: 'Change the named details of a finding that is not resolved',
     access: 'editor',
+    audit: 'Edit a finding',
     body: findingForm.partial(),
     output: review,
   },
@@ -215,18 +216,21 @@ export const reviewEndpoints = defineEndpoints({
   'POST /api/findings/:findingId/resolve': {
     summary: 'Close a finding as put right',
     access: 'editor',
+    audit: 'Resolve a finding',
     body: note,
     output: review,
   },
   'POST /api/findings/:findingId/reopen': {
     summary: 'Hand a finding back to the supplier, ending any acceptance',
     access: 'editor',
+    audit: 'Reopen a finding',
     body: note,
     output: review,
   },
   'POST /api/findings/:findingId/accept': {
     summary: 'Accept a finding as a risk until a date, or renew that. It then opens again',
     access: 'editor',
+    audit: 'Accept a finding as a risk',
     body: acceptanceForm,
     example: { reason: 'They hold no personal data of ours.', until: '2099-12-31' },
     output: review,

@@ -10,6 +10,7 @@ export const feedbackAttachmentEndpoints = defineEndpoints({
     summary:
       'Upload a file, in the part named `file`, for feedback sent within a day. Honours `Idempotency-Key`',
     access: 'public',
+    audit: 'Attach a file to feedback',
     upload: true,
     body: z.object({}),
     output: feedbackAttachment,

@@ -155,6 +155,7 @@ export const accountEndpoints = defineEndpoints({
   'POST /api/auth/confirm-email': {
     summary: 'Create the account and a draft company, and sign in',
     access: 'public',
+    audit: 'Create an account and its company',
     body: z.object({ token: requiredLine('Token', 100), password: newPassword }),
     example: { token: 'from-the-mailed-link', password: 'Nine tall herons at 6!' },
     output: success.extend({ vendorId: id, uniqueId: id }),

@@ -97,6 +97,7 @@ export const editRequestEndpoints = defineEndpoints({
   'POST /api/admin/edit-requests/:editRequestId/hand-over': {
     summary: 'Make the requester the owner, where `canHandOver` allows it',
     access: 'admin',
+    audit: 'Hand a company over to a requester',
     output: success,
   },
 });
