@@ -28,7 +28,7 @@ const awkwardTexts = [
   '👩‍👩‍👧',
 ];
 const awkwardDates = ['0001-01-01', '1900-01-01', '2000-02-29', '2038-01-19', '9999-12-31'];
-const keys = ['1', '2', '25', '0', '1e3', '99999999999', '__proto__', 'toString', 'encryption'];
+const keys = ['1', '21', '25', '0', '1e3', '99999999999', '__proto__', 'toString', 'encryption'];
 
 const inDays = (count) => new Date(Date.now() + count * 86_400_000).toISOString().slice(0, 10);
 const dates = fc.oneof(

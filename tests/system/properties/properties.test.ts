@@ -96,16 +96,27 @@ const storedFiles = async () =>
     .filter((entry) => entry.isFile() && !/\/(database|mail)(\/|$)/.test(entry.parentPath))
     .map(({ name }) => name);
 
-const casesFor = ({ body, query, upload }) =>
-  fc.sample(
+/** Two in three pass the contract, so that they reach the handler. The third is damaged. */
+function casesFor({ body, query, upload }, example) {
+  const fits = (schema, value) => !schema || schema.safeParse(value).success;
+  const drawn = fc.sample(
     fc.record({
       body: changesTo(body, ids),
       query: changesTo(query, ids),
-      damage: fc.option(damages, { freq: 2 }),
-      file: upload ? damagedFiles(files) : fc.constant(undefined),
+      damage: damages,
+      file: damagedFiles(files),
     }),
-    { ...sampling, numRuns: sampling.numRuns * (upload ? 2 : 1) },
+    { ...sampling, numRuns: sampling.numRuns * 10 },
   );
+  const valid = drawn.filter(
+    (one) => fits(body, { ...example, ...one.body }) && fits(query, one.query),
+  );
+
+  return Array.from({ length: sampling.numRuns }, (_, n) => {
+    const { damage, file, ...changes } = valid[n] ?? drawn[n];
+    return { ...changes, damage: n % 3 === 2 && damage, file: upload && file };
+  });
+}
 
 const takingInput = endpoints.filter(
   ({ access, body, query, upload }) => access !== 'internal' && (body || query || upload),
@@ -117,7 +128,7 @@ test.each(takingInput)(
     let { client, input } = await readyCall(endpoint);
     let mayBeUsedUp = false;
 
-    for (const { body, query, damage, file } of casesFor(endpoint)) {
+    for (const { body, query, damage, file } of casesFor(endpoint, input.body)) {
       const apply = (value) => (damage && !file ? damage(value) : value);
       const changed = endpoint.body
         ? { body: apply({ ...input.body, ...body }), query }
