@@ -119,6 +119,7 @@ test('a viewer reads every pane, and is offered nothing that writes', async ({ p
     await page.goto(address, { waitUntil: 'networkidle' });
     const main = page.getByRole('main');
     await expect(main.getByRole('heading', { level: 1 })).toBeVisible();
+    await expect(main.getByText('Loading', { exact: true })).toHaveCount(0);
     const offered = main
       .getByRole('button', { name: writes })
       .or(main.getByRole('link', { name: writes }));

@@ -50,7 +50,8 @@ export function Waiting() {
             </ButtonLink>
           }
         >
-          {plural(count, what)} {count === 1 ? 'is' : 'are'} waiting for your answer.
+          {plural(count, what)} {count === 1 ? 'is' : 'are'} waiting for{' '}
+          {role === 'viewer' ? 'an' : 'your'} answer.
         </Notice>
       ),
   );

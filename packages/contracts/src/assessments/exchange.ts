@@ -293,6 +293,7 @@ export const exchangeEndpoints = defineEndpoints({
   'POST /api/risk-assessments/:assessmentId/invite': {
     summary: 'Mail the invitation, or mail it again with a new link. Honours `Idempotency-Key`',
     access: 'editor',
+    audit: 'Send an assessment',
     output: assessmentDetail,
   },
   'POST /api/risk-assessments/:assessmentId/link': {
@@ -305,6 +306,7 @@ export const exchangeEndpoints = defineEndpoints({
   'POST /api/risk-assessments/:assessmentId/extend': {
     summary: 'Set a later due date, which revives an expired assessment with its answers',
     access: 'editor',
+    audit: 'Extend an assessment',
     body: z.object({ dueDate: calendarDate('Due date') }),
     example: { dueDate: '2099-12-31' },
     output: assessmentDetail,
@@ -312,23 +314,27 @@ export const exchangeEndpoints = defineEndpoints({
   'PATCH /api/risk-assessments/:assessmentId/start': {
     summary: "Start answering, which binds the assessment to the caller's company",
     access: 'editor',
+    audit: 'Start an assessment',
     output: assessmentDetail,
   },
   'PATCH /api/risk-assessments/:assessmentId/progress': {
     summary: 'Save answers, comments and evidence, merged by question',
     access: 'editor',
+    audit: 'Save answers',
     body: answerChanges,
     output: assessmentDetail,
   },
   'PATCH /api/risk-assessments/:assessmentId/complete': {
     summary: 'Save any last answers, then score and freeze them all',
     access: 'editor',
+    audit: 'Submit an assessment',
     body: answerChanges,
     output: assessmentDetail,
   },
   'POST /api/risk-assessments/:assessmentId/decline': {
     summary: 'Refuse to answer, with a reason for the requestor',
     access: 'editor',
+    audit: 'Decline an assessment',
     body: z.object({ reason: paragraph('Reason', 1000).min(1, 'Reason is required') }),
     example: { reason: 'We no longer supply this service.' },
     output: assessmentDetail,
@@ -336,6 +342,7 @@ export const exchangeEndpoints = defineEndpoints({
   'POST /api/risk-assessments/:assessmentId/cancel': {
     summary: 'Withdraw an assessment that is not completed',
     access: 'editor',
+    audit: 'Cancel an assessment',
     output: assessmentDetail,
   },
 });

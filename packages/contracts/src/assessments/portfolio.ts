@@ -156,6 +156,7 @@ export const portfolioEndpoints = defineEndpoints({
   'POST /api/suppliers': {
     summary: 'Add a listed company, or one known only by name, unless it is there already',
     access: 'editor',
+    audit: 'Add a supplier',
     body: supplierForm
       .extend({
         /** A listed company's id or uniqueId. */
@@ -202,6 +203,7 @@ export const portfolioEndpoints = defineEndpoints({
   'DELETE /api/suppliers/:supplierId': {
     summary: 'Remove a portfolio company that has no assessments',
     access: 'editor',
+    audit: 'Remove a supplier',
     output: success,
   },
 });

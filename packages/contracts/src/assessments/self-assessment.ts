@@ -56,6 +56,7 @@ export const selfAssessmentEndpoints = defineEndpoints({
   'POST /api/vendors/:vendorId/assessment': {
     summary: "Submit all of one profile domain's answers, replacing any earlier ones",
     access: 'editor',
+    audit: 'Answer a domain of the profile',
     body: answerNotes.extend({
       /** Its name or its id. */
       domain: requiredLine('Domain', 100),

@@ -58,6 +58,7 @@ export const columns: Column<AuditEntry>[] = [
   {
     key: 'actor',
     header: 'By',
+    width: '24%',
     cell: ({ actor, tokenName, ip }) => (
       <Lines
         first={actor}
