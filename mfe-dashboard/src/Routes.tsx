@@ -34,6 +34,8 @@ const SettingsPage = lazy(() => import('./settings/SettingsPage'));
 const PortfolioPage = lazy(() => import('./portfolio/PortfolioPage'));
 const SupplierPage = lazy(() => import('./portfolio/SupplierPage'));
 const QuestionnairesPage = lazy(() => import('./portfolio/QuestionnairesPage'));
+const ImportQuestionnairePage = lazy(() => import('./questionnaires/import/ImportPage'));
+const QuestionnaireEditorPage = lazy(() => import('./questionnaires/editor/EditorPage'));
 
 /** The panes under `/dashboard/:uniqueId`. By now that id is the caller's own company's. */
 function DashboardPanes() {
@@ -53,6 +55,14 @@ function DashboardPanes() {
       <Route path="/dashboard/:uniqueId/portfolio" component={PortfolioPage} />
       <Route path="/dashboard/:uniqueId/portfolio/:supplierId" component={SupplierPage} />
       <Route path="/dashboard/:uniqueId/questionnaires" component={QuestionnairesPage} />
+      <Route
+        path="/dashboard/:uniqueId/questionnaires/import"
+        component={ImportQuestionnairePage}
+      />
+      <Route
+        path="/dashboard/:uniqueId/questionnaires/:questionnaireId"
+        component={QuestionnaireEditorPage}
+      />
       <Route component={NotFoundPage} />
     </Switch>
   );

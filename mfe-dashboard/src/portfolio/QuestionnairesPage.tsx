@@ -1,6 +1,7 @@
-import { ButtonLink, EmptyState, Page, PageHeader, usePage } from '@attestry/ui';
+import { ButtonLink, EmptyState, Page, PageHeader, SectionHeader, usePage } from '@attestry/ui';
 import { ListChecks, Plus } from 'lucide-react';
 import { useCompany } from '../frame/company';
+import { OwnQuestionnaires } from '../questionnaires/list/OwnQuestionnaires';
 import { createPath } from '../risk-assessments/paths';
 import { assessments, contact, latestResult } from './columns';
 import { QuestionnaireCard } from './QuestionnaireCard';
@@ -24,6 +25,8 @@ export default function QuestionnairesPage() {
         }
       />
       <QuestionnaireCard />
+      <OwnQuestionnaires />
+      <SectionHeader title="Companies" />
       <SupplierList
         columns={[contact, assessments, latestResult]}
         empty={

@@ -48,6 +48,8 @@ export interface Endpoint {
   body?: z.ZodType;
   /** The body is multipart; its handler reads the stream and checks the fields. */
   upload?: true;
+  /** The JSON body may be 4 MB, and not only 512 kB. */
+  largeBody?: true;
   /** A valid body, for the reference and the generated access test. Needed if `{}` is not one. */
   example?: Record<string, unknown>;
   /** The reply: JSON (an allow-list: other fields are dropped), or the bytes of a file. */

@@ -1,4 +1,5 @@
 import {
+  anyReason,
   draftSection,
   type DraftQuestion,
   type Question,
@@ -11,8 +12,6 @@ import { questionsOf, securityAssessment } from './catalog';
 const standardControls = new Map(
   questionsOf(securityAssessment).map(({ id, controls }) => [id, controls]),
 );
-
-export const anyReason = 'It does not apply to the service you provide.';
 
 function finish(draft: DraftQuestion): Question {
   const { kind, notApplicableWhen, standardQuestionId } = draft;

@@ -1,4 +1,4 @@
-import { fakeApi, memberSession, refuse, renderInSlice } from '@attestry/ui/testing';
+import { fakeApi, memberSession, paged, refuse, renderInSlice } from '@attestry/ui/testing';
 import { act, screen, waitFor } from '@testing-library/react';
 import { RequireCompany } from '../../frame/RequireCompany';
 import CreatePage from './CreatePage';
@@ -25,6 +25,7 @@ function serve({ step, nth, how } = {}) {
   };
 
   fakeApi({
+    'GET /api/questionnaires': () => paged([]),
     'POST /api/risk-assessments': once('create', ({ body }) => ({
       id: String(assessments.push({ to: body.targetContactEmail, mails: 0 }) - 1),
     })),

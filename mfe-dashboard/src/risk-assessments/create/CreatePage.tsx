@@ -29,6 +29,7 @@ import { useDraft } from './draft';
 import { ReviewStep } from './ReviewStep';
 import { SearchStep } from './SearchStep';
 import { useLinkedCompany } from './useLinkedCompany';
+import { useLinkedQuestionnaire } from './useLinkedQuestionnaire';
 
 const steps = [
   { id: 'search', label: 'Search Company', Content: SearchStep },
@@ -101,6 +102,7 @@ function NewAssessment() {
   usePage('New Assessment');
   const { draft } = useDraft();
   const link = useLinkedCompany();
+  useLinkedQuestionnaire();
   const heading = useStepFocus<HTMLHeadingElement>(draft.step);
   const current = steps.findIndex(({ id }) => id === draft.step);
   const { label, Content } = steps[current] ?? steps[0];
@@ -110,7 +112,7 @@ function NewAssessment() {
       <BackLink href={listPath}>Risk Assessments</BackLink>
       <PageHeader
         title="New Assessment"
-        description="Ask a supplier to answer the security questionnaire."
+        description="Ask a supplier to answer our security questionnaire, or one of your own."
       />
       <Progress>
         <Text size="sm" tone="muted" strong>

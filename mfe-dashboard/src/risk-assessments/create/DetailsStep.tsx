@@ -6,7 +6,6 @@ import {
   FieldRow,
   Form,
   Input,
-  Select,
   Textarea,
   today,
   useSession,
@@ -15,12 +14,12 @@ import { zodResolver } from '@hookform/resolvers/zod';
 import { ArrowLeft, ArrowRight } from 'lucide-react';
 import { useEffect, useEffectEvent } from 'react';
 import { useForm } from 'react-hook-form';
+import { QuestionnaireSelect } from '../../questionnaires/QuestionnaireSelect';
 import { latestDueDate } from '../dueDate';
+import { standardId } from '../queries';
 import { ContactFields } from './ContactFields';
 import { detailsForm, isBlank } from './detailsForm';
 import { useDraft, type Details } from './draft';
-
-export const questionnaireLabel = 'Security Assessment';
 
 export function DetailsStep() {
   const { draft, changeDraft } = useDraft();
@@ -62,9 +61,11 @@ export function DetailsStep() {
       <ContactFields form={form} />
       <Divider />
       <FieldRow>
-        <Field label="Questionnaire type">
-          <Select options={[{ value: 'security_assessment', label: questionnaireLabel }]} />
-        </Field>
+        <QuestionnaireSelect
+          label="Questionnaire type"
+          value={draft.questionnaireId ?? standardId}
+          onChange={(questionnaireId) => changeDraft(() => ({ questionnaireId }))}
+        />
         <Field label="Due date" optional error={errors.dueDate?.message}>
           <Input type="date" min={today()} max={latestDueDate} {...register('dueDate')} />
         </Field>

@@ -12,7 +12,8 @@ import {
 } from '@attestry/ui';
 import { ArrowLeft, Check, Send } from 'lucide-react';
 import { styled } from 'styled-components';
-import { questionnaireLabel } from './DetailsStep';
+import { useSendable } from '../../questionnaires/QuestionnaireSelect';
+import { standardId } from '../queries';
 import { useDraft } from './draft';
 import { useSendDraft } from './useSendDraft';
 
@@ -41,6 +42,9 @@ export function ReviewStep() {
   const { draft, changeDraft } = useDraft();
   const { companyName, contacts, dueDate, notes } = draft.details;
   const { mutate, isPending, variables: goal, error } = useSendDraft();
+  const chosen = useSendable().options.find(
+    ({ value }) => value === (draft.questionnaireId ?? standardId),
+  );
   const isSent = ({ key }: { key: string }) => draft.attempts[key]?.sent ?? false;
   const someAreSent = contacts.some(isSent);
 
@@ -49,7 +53,7 @@ export function ReviewStep() {
       <Facts
         facts={[
           { label: 'Company', value: companyName },
-          { label: 'Questionnaire', value: questionnaireLabel },
+          { label: 'Questionnaire', value: chosen?.label },
           { label: 'Due date', value: dueDate ? formatDate(dueDate) : 'None' },
           { label: 'Notes', value: notes.trim() && <UserText>{notes}</UserText>, wide: true },
         ]}

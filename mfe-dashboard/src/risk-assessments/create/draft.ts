@@ -34,6 +34,8 @@ export interface Draft {
   search: string;
   /** A listed company, as opposed to one known only by name. */
   targetVendorId: string | null;
+  /** Ours unless given. */
+  questionnaireId?: string;
   details: Details;
   /** By contact key. */
   attempts: Record<string, Attempt | undefined>;
@@ -56,6 +58,8 @@ const blankDraft: Draft = {
   step: 'search',
   search: '',
   targetVendorId: null,
+  // Named, so that dropping a draft clears it.
+  questionnaireId: undefined,
   details: { companyName: '', contacts: [], dueDate: '', notes: '' },
   attempts: {},
 };

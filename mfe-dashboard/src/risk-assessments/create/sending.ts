@@ -4,7 +4,7 @@ import type { Attempt, Contact, CreateRequest, Draft } from './draft';
 type Remember = (attempt: Attempt) => void;
 
 export const requestFor = (
-  { targetVendorId, details }: Draft,
+  { targetVendorId, questionnaireId, details }: Draft,
   { name, email }: Contact,
   requestorVendorId: string,
 ): CreateRequest => ({
@@ -13,6 +13,7 @@ export const requestFor = (
   targetContactEmail: email,
   targetVendorId,
   questionnaireType: 'security_assessment',
+  questionnaireId,
   dueDate: details.dueDate,
   notes: details.notes,
   requestorVendorId,

@@ -4,6 +4,7 @@ import { internalAssessmentEndpoints } from './internal';
 import { ownQuestionnaireEndpoints } from './own-questionnaires';
 import { portfolioEndpoints } from './portfolio';
 import { programmeEndpoints } from './programme';
+import { questionnaireImportEndpoints } from './questionnaire-import';
 import { questionnaireEndpoints } from './questionnaires';
 import { reviewEndpoints } from './review';
 import { selfAssessmentEndpoints } from './self-assessment';
@@ -19,6 +20,7 @@ export * from './own-questionnaires';
 export * from './portfolio';
 export * from './programme';
 export * from './question-rules';
+export * from './questionnaire-import';
 export * from './questionnaires';
 export * from './review';
 export * from './review-words';
@@ -29,6 +31,7 @@ export * from './supplier-import';
 export const assessmentEndpoints = {
   ...questionnaireEndpoints,
   ...ownQuestionnaireEndpoints,
+  ...questionnaireImportEndpoints,
   ...selfAssessmentEndpoints,
   ...exchangeEndpoints,
   ...evidenceEndpoints,

@@ -160,6 +160,7 @@ export const ownQuestionnaireEndpoints = defineEndpoints({
   'POST /api/questionnaires': {
     summary: 'Begin a questionnaire: empty, given whole, or as a copy. Honours `Idempotency-Key`',
     access: 'editor',
+    largeBody: true,
     body: z.object({
       name: questionnaireName,
       /** `security_assessment`, `security_profile`, or one of the company's own. */
@@ -178,6 +179,9 @@ export const ownQuestionnaireEndpoints = defineEndpoints({
   'PUT /api/questionnaires/:questionnaireId/draft': {
     summary: 'Replace the draft. 409 if `saveCount` is given and someone has saved since',
     access: 'editor',
+    // The editor saves at every pause. Publishing is what the audit log records.
+    audit: false,
+    largeBody: true,
     body: questionnaireDraft.extend({ saveCount }),
     example: { name: 'Hosting providers', domains: [] },
     output: editableQuestionnaire,

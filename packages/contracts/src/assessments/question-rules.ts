@@ -2,6 +2,9 @@
 import type { DraftQuestion, DraftSection } from './own-questionnaires';
 import type { GivenAnswer, Question } from './questionnaires';
 
+/** What a supplier is told where `N/A` is allowed and its author has not said when. */
+export const anyReason = 'It does not apply to the service you provide.';
+
 type Conditional = Pick<Question, 'id' | 'showIf'>;
 
 /** The sections with only the questions that these answers call for. One left empty is dropped. */

@@ -2,29 +2,31 @@ import type { IncomingMessage } from 'node:http';
 import type { Context } from 'koa';
 import { invalid, tooLarge, unsupportedType } from './errors';
 
-const maxJsonBytes = 512 * 1024;
+const usualJsonLimit = { bytes: 512 * 1024, words: '512 kB' };
+const largeJsonLimit = { bytes: 4 * 1024 * 1024, words: '4 MB' };
 const maxDiscardedBytes = 32 * 1024 * 1024;
 const longestDiscard = 10_000;
 
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
-async function readBytes(request: IncomingMessage): Promise<Buffer | undefined> {
+async function readBytes(request: IncomingMessage, maxBytes: number): Promise<Buffer | undefined> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of request.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
     size += chunk.length;
-    if (size > maxJsonBytes) return undefined;
+    if (size > maxBytes) return undefined;
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);
 }
 
 /** No body at all reads as `{}`. */
-export async function readJson(ctx: Context): Promise<unknown> {
-  const bytes = await readBytes(ctx.req).catch(() => {
+export async function readJson(ctx: Context, isLarge = false): Promise<unknown> {
+  const limit = isLarge ? largeJsonLimit : usualJsonLimit;
+  const bytes = await readBytes(ctx.req, limit.bytes).catch(() => {
     throw invalid('The request ended before its body did.');
   });
-  if (!bytes) throw tooLarge(`The request body must be at most ${maxJsonBytes / 1024} kB.`);
+  if (!bytes) throw tooLarge(`The request body must be at most ${limit.words}.`);
   if (bytes.length === 0) return {};
   if (!ctx.is('json')) throw unsupportedType('Send the body as application/json.');
 

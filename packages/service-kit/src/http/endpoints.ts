@@ -112,7 +112,9 @@ export function routeEndpoints(options: Options): Router {
 
     const query = endpoint.query && validate(endpoint.query, { ...ctx.query });
     const body =
-      endpoint.body && !endpoint.upload ? validate(endpoint.body, await readJson(ctx)) : undefined;
+      endpoint.body && !endpoint.upload
+        ? validate(endpoint.body, await readJson(ctx, endpoint.largeBody))
+        : undefined;
     if (member) checkOwnCompany(member, body);
 
     const createOnce = createOnceFor(

@@ -1,0 +1,40 @@
+import type { DraftQuestion, OwnQuestionnaire } from '@attestry/contracts/assessments';
+import { Badge, Row } from '@attestry/ui';
+import { CornerDownRight } from 'lucide-react';
+
+export function VersionBadges({ own }: { own: OwnQuestionnaire }) {
+  const { version, unpublishedChanges, archived } = own;
+  return (
+    <Row gap={1}>
+      {version === 0 ? <Badge>Draft</Badge> : <Badge tone="success">Version {version}</Badge>}
+      {version > 0 && unpublishedChanges && <Badge tone="warning">Unpublished changes</Badge>}
+      {archived && <Badge>Archived</Badge>}
+    </Row>
+  );
+}
+
+interface QuestionBadgesProps {
+  question: DraftQuestion;
+  /** Of the question that it depends on. */
+  parentLabel: string | undefined;
+}
+
+/** Whatever sets a question apart from a plain one of weight 1. */
+export function QuestionBadges({ question, parentLabel }: QuestionBadgesProps) {
+  const { kind, weight, mustPass, showIf } = question;
+  const isChoice = kind === 'choice';
+  return (
+    <>
+      {showIf && (
+        <Badge tone="brand" icon={CornerDownRight}>
+          If {parentLabel} is {showIf.answers.join(' or ') || '…'}
+        </Badge>
+      )}
+      {!isChoice && <Badge>Free text</Badge>}
+      {isChoice && mustPass && <Badge tone="warning">Must pass</Badge>}
+      {isChoice && weight !== 1 && (
+        <Badge>{weight === 0 ? 'Not scored' : `Weight ${weight}`}</Badge>
+      )}
+    </>
+  );
+}

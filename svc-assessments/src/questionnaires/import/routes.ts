@@ -1,0 +1,42 @@
+import { questionnaireImportForm, questionnaireLimits } from '@attestry/contracts/assessments';
+import { hours, invalidField, offThread, validate, type Limit } from '@attestry/service-kit';
+import type { Assessments } from '../../service';
+import { readingLimits, receiveSpreadsheet, resultOf } from '../../spreadsheets';
+import { asQuestionnaire, domainsOf } from '../definition';
+import { clipped, oneLine } from './question';
+import type { readQuestionnaire } from './read-questionnaire.worker';
+
+const readings: Limit = {
+  name: 'questionnaire-imports',
+  max: 300,
+  window: hours(1),
+  message: 'Your company has read a great many files.',
+};
+
+const read = offThread<typeof readQuestionnaire>(
+  new URL('./read-questionnaire.worker.ts', import.meta.url),
+  readingLimits,
+);
+
+const nameFrom = (fileName: string) =>
+  clipped(
+    oneLine(fileName.replace(/\.\w{1,5}$/, '').replaceAll('_', ' ')),
+    questionnaireLimits.name,
+  ) || 'Imported questionnaire';
+
+export function importRoutes({ limits, route }: Assessments) {
+  route('POST /api/questionnaires/import', async ({ caller, ctx }) => {
+    await limits.consume(readings, caller.company.id);
+    const { fields, fileName, bytes } = await receiveSpreadsheet(ctx.req);
+    const { sheets: choices, preview } = validate(questionnaireImportForm, fields);
+
+    const { domains, ...reading } = await resultOf(read({ bytes, choices }));
+    if (reading.problem && preview !== 'true') throw invalidField('file', reading.problem);
+
+    const name = nameFrom(fileName);
+    return {
+      ...asQuestionnaire({ id: 'draft', version: 0, name, domains: domainsOf({ name, domains }) }),
+      ...reading,
+    };
+  });
+}
