@@ -34,7 +34,7 @@ export function createCollector() {
     if (question === undefined) return counts;
 
     const noteOn =
-      ({ row, text }: SortedRow) =>
+      ({ row, text }: Pick<SortedRow, 'row' | 'text'>) =>
       (message: string) =>
         notes.push({
           sheet: sheet.name,
@@ -50,6 +50,10 @@ export function createCollector() {
     let unusedHeading: SortedRow | undefined;
     previousId = '';
 
+    for (const row of sheet.rows.filter(({ number }) => number < headerRow)) {
+      const text = row.cells.find((cell) => cell.includes('?'));
+      if (text) noteOn({ row, text })('Left out: it is above the header.');
+    }
     for (const sorted of sortRows(sheet, { headerRow, columns: { ...columns, question } })) {
       if (sorted.purpose === 'other') {
         leaveOut(sorted);

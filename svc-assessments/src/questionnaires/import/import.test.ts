@@ -197,6 +197,30 @@ describe('layouts', () => {
     });
   });
 
+  test('headings that sound like headers stay headings, and nothing above them is lost', () => {
+    const rows = [['Is there a policy?'], ['General Questions'], ['Is it read?'], ['Incident Response'], ['Is there a plan?']];
+    expect(outlineOf(readRows(rows))).toEqual({
+      Questions: ['Is there a policy?'],
+      'General Questions': ['Is it read?'],
+      'Incident Response': ['Is there a plan?'],
+    });
+    expect(outlineOf(readRows([['Section', 'Question'], ['Incident Response', 'Plans are rehearsed']]))).toEqual({ 'Incident Response': ['Plans are rehearsed'] });
+  });
+
+  test.each([
+    [['Item', 'Description', 'Yes', 'No', 'N/A']],
+    [['No', 'Security question or control', 'Vendor response']],
+    [['Control ID', 'Control', 'Y/N']],
+  ])('a header that does not say "Question": %j', (header) => {
+    const rows = [header, ['1', 'Staff are screened'], ['2', 'Laptops are encrypted']];
+    expect(outlineOf(readRows(rows))).toEqual({ Questions: ['1 Staff are screened', '2 Laptops are encrypted'] });
+  });
+
+  test('a question above the header is reported', () => {
+    const { notes } = readRows([['Who filled this in?'], [], ['ID', 'Question'], ['1', 'Is it so?']]);
+    expect(notes).toMatchObject([{ row: 1, message: 'Left out: it is above the header.' }]);
+  });
+
   test('formulas with cached values, hundreds of merges, and a validation over the whole sheet', () => {
     const numbers = Array.from({ length: 400 }, (_, i) => i + 1);
     const cell = (value) => `<c t="str"><f>VLOOKUP(A1,Source!A:B,2,0)</f><v>${value}</v></c>`;

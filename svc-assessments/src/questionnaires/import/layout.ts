@@ -1,6 +1,6 @@
 import type { ColumnRole } from '@attestry/contracts/assessments';
 import type { Row, Sheet } from '../../spreadsheets/sheet';
-import { asksSomething, headerOf, isId, wordCount, type HeaderKind } from './wording';
+import { asksSomething, headerOf, headsAnswers, headsQuestions, isId, wordCount, type HeaderKind } from './wording';
 
 /** By role, from 0. */
 export type Columns = Partial<Record<ColumnRole, number>>;
@@ -24,8 +24,8 @@ function isHeader(row: Row) {
   const kinds = kindsIn(row);
   const cells = row.cells.filter(Boolean);
   if (cells.some(isId) && cells.some(asksSomething)) return false;
-  if (kinds.has('question')) return kinds.size > 1 || cells.every((cell) => cell.length <= 30);
-  return kinds.has('answer') && cells.length > 1 && !cells.some(asksSomething);
+  if (headsQuestions(cells)) return kinds.size > 1 || cells.every((cell) => cell.length <= 30);
+  return headsAnswers(cells) && cells.length > 1 && !cells.some(asksSomething);
 }
 
 /** One more line of a header that is spread over several. */
@@ -112,7 +112,8 @@ function idColumn(rows: Row[], question: number) {
 function confidenceIn(rows: Row[], { question, reference }: Columns, hasHeader: boolean) {
   const texts = question === undefined ? [] : valuesIn(rows, question);
   const share = (test: (text: string) => boolean) => texts.filter(test).length / texts.length;
-  if (texts.length === 0) return 0;
+  // Web pages are sometimes saved under a spreadsheet's name.
+if (texts.length === 0 || share((text) => /^<[!/?a-z]/i.test(text)) > 0.3) return 0;
   if (hasHeader || (texts.length >= 3 && share(asksSomething) >= 0.5)) return 2;
 
   const isNarrow = widthOf(rows) <= (reference === undefined ? 2 : 4);

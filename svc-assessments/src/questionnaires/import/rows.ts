@@ -3,8 +3,7 @@ import type { Columns, Layout } from './layout';
 import {
   asksSomething,
   couldBeHeading,
-  headerOf,
-  isFooter,
+  headerOf, headsAnswers, headsQuestions, isFooter,
   isId,
   readsAsHeading,
   wordCount,
@@ -57,11 +56,13 @@ export function sortRows(
 
   function isRepeatedHeader(row: Row) {
     if (isId(idOf(row)) || asksSomething(textOf(row))) return false;
-    const kinds = row.cells.filter(Boolean).map((cell) => headerOf(cell)?.kind);
-    const isTickHeader = kinds.length > 1 && kinds.every(Boolean);
-    const isOverAnswers =
-      kinds.includes('answer') && (textOf(row) === '' || readsAsHeading(textOf(row)));
-    return headerOf(textOf(row))?.kind === 'question' || isTickHeader || isOverAnswers;
+    const cells = row.cells.filter(Boolean);
+    if (cells.length === 1) return headsQuestions(cells);
+    return (
+      headerOf(textOf(row))?.kind === 'question' ||
+      cells.every((cell) => headerOf(cell)) ||
+      headsAnswers(cells)
+    );
   }
 
   function purposeOf(row: Row, index: number): SortedRow['purpose'] {
@@ -97,7 +98,8 @@ export function sortRows(
   return rows.flatMap((row, index): SortedRow | [] => {
     const leading = row.cells.slice(0, question + 1).filter(Boolean);
     if (isRepeatedHeader(row)) {
-      const title = leading.find((cell) => !headerOf(cell));
+      // The sheet's own header names no section, however it words its columns.
+const title = leading.find((cell) => !headerOf(cell) && !/\bquestion\b/i.test(cell));
       return title ? { row, purpose: 'heading', text: title } : [];
     }
     if (textOf(row)) return { row, purpose: purposeOf(row, index), text: textOf(row) };

@@ -43,11 +43,12 @@ const headerKinds: [HeaderKind, RegExp][] = [
   ['description', /^(ccm )?(control )?(description|specification|details?|beschreibung)$/],
   [
     'answer',
-    /^(\w+ ){0,2}(answers?|responses?|antwort|reponse|respuesta)( yes no( n ?a)?)?$|^yes no( n ?a)?$/,
+    // Only after these words, since "Incident Response" is a section.
+/^((your|vendor|supplier|provider|service|third|party|company|csp|caiq|consensus|assessment|s) )*(answers?|responses?|antwort|reponse|respuesta)( yes no( n ?a)?)?$|^y(es)? no?( n ?a)?$/,
   ],
   [
     'other',
-    /^(yes|no|n ?a|not applicable|ja|nein|text|control|evidence|additional information|(\w+ )?(notes?|comments?|remarks?))$/,
+    /^(yes|no|n ?a|not applicable|ja|nein|text|item|control|evidence|additional information|(\w+ )?(notes?|comments?|remarks?))$/,
   ],
 ];
 
@@ -59,6 +60,18 @@ export function headerOf(text: string): { kind: HeaderKind; rank: number } | und
   const kind = headerKinds[rank]?.[0];
   return kind && { kind, rank };
 }
+
+/** A row that heads the answers, in words or with a column each for Yes and No. */
+export const headsAnswers = (cells: string[]) =>
+  cells.some((cell) => headerOf(cell)?.kind === 'answer') ||
+  (['yes', 'no'].every((tick) => cells.some((cell) => plain(cell) === tick)) && cells.every((cell) => cell.length <= 80) && cells.some((cell) => /^(item|control|description|details?|text|topic|area|id|ref|#)$/.test(plain(cell))));
+
+/** Alone in its row, "Question" is a header and "General Questions" a heading. */
+export const headsQuestions = (cells: string[]) => {
+  const filled = cells.filter(Boolean);
+  const header = filled.find((cell) => headerOf(cell)?.kind === 'question');
+  return header !== undefined && (filled.length > 1 || /^\w+( text)?$/.test(plain(header)));
+};
 
 /** Such as 7, 1.2.3, A.1, Q4b, IAM-04 or A&A-01.1. */
 export const isId = (text: string) =>
