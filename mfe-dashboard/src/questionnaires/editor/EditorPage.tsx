@@ -41,7 +41,7 @@ function Editing({ opened }: { opened: EditableQuestionnaire }) {
   function beginSection() {
     const id = newIdempotencyKey().slice(0, 12);
     flushSync(() => edit(addSection(id)));
-    document.getElementById(`section-${id}`)?.focus();
+    document.getElementById(`section-${id}`)?.querySelector('input')?.focus();
   }
 
   return (

@@ -97,12 +97,10 @@ export function SectionEditor({ editor, section }: { editor: Editor; section: Dr
   const remove = () => edit(removeSection(id));
 
   return (
-    <Card as="section" aria-label={`Section ${place}`}>
+    <Card as="section" id={`section-${id}`} aria-label={`Section ${place}`}>
       <FieldRow>
         <Field label="Section name" error={problemWith()}>
           <Input
-            id={`section-${id}`}
-
             maxLength={most.name}
             style={{ fontWeight: 600 }}
             value={name}

@@ -58,7 +58,8 @@ export function Problems({ editor: { problems, draft, labels, setOpenId } }: { e
       : sectionId
         ? `section-${sectionId}`
         : 'add-section';
-    document.getElementById(target)?.focus();
+    const element = document.getElementById(target);
+    (element?.querySelector('input') ?? element)?.focus();
   }
 
   return (

@@ -7,6 +7,7 @@ import { exchanges, playExchange } from './exchanges';
 import { approve, browse, join } from './profiles';
 import { runProgramme } from './programme';
 import { giveAdminWork, requestDocuments } from './requests';
+import { playReviews } from './reviews';
 import { answersOf, Stage } from './stage';
 import { buildTeams } from './teams';
 
@@ -47,6 +48,7 @@ async function play(stage: Stage) {
     for (const exchange of exchanges)
       if (exchange.daysAgo === daysAgo) await playExchange(stage, exchange);
     await runProgramme(stage, daysAgo);
+    await playReviews(stage, daysAgo);
   }
 
   await reviewEvidence(stage);

@@ -198,13 +198,26 @@ describe('layouts', () => {
   });
 
   test('headings that sound like headers stay headings, and nothing above them is lost', () => {
-    const rows = [['Is there a policy?'], ['General Questions'], ['Is it read?'], ['Incident Response'], ['Is there a plan?']];
+    const rows = [
+      ['Is there a policy?'],
+      ['General Questions'],
+      ['Is it read?'],
+      ['Incident Response'],
+      ['Is there a plan?'],
+    ];
     expect(outlineOf(readRows(rows))).toEqual({
       Questions: ['Is there a policy?'],
       'General Questions': ['Is it read?'],
       'Incident Response': ['Is there a plan?'],
     });
-    expect(outlineOf(readRows([['Section', 'Question'], ['Incident Response', 'Plans are rehearsed']]))).toEqual({ 'Incident Response': ['Plans are rehearsed'] });
+    expect(
+      outlineOf(
+        readRows([
+          ['Section', 'Question'],
+          ['Incident Response', 'Plans are rehearsed'],
+        ]),
+      ),
+    ).toEqual({ 'Incident Response': ['Plans are rehearsed'] });
   });
 
   test.each([
@@ -213,11 +226,25 @@ describe('layouts', () => {
     [['Control ID', 'Control', 'Y/N']],
   ])('a header that does not say "Question": %j', (header) => {
     const rows = [header, ['1', 'Staff are screened'], ['2', 'Laptops are encrypted']];
-    expect(outlineOf(readRows(rows))).toEqual({ Questions: ['1 Staff are screened', '2 Laptops are encrypted'] });
+    expect(outlineOf(readRows(rows))).toEqual({
+      Questions: ['1 Staff are screened', '2 Laptops are encrypted'],
+    });
+  });
+
+  test('a prompt beside each question is no header', () => {
+    const texts = ['Staff are screened before hiring', 'Laptops are encrypted by default'];
+    expect(outlineOf(readRows(texts.map((text) => [text, 'Yes/No'])))).toEqual({
+      Questions: texts,
+    });
   });
 
   test('a question above the header is reported', () => {
-    const { notes } = readRows([['Who filled this in?'], [], ['ID', 'Question'], ['1', 'Is it so?']]);
+    const { notes } = readRows([
+      ['Who filled this in?'],
+      [],
+      ['ID', 'Question'],
+      ['1', 'Is it so?'],
+    ]);
     expect(notes).toMatchObject([{ row: 1, message: 'Left out: it is above the header.' }]);
   });
 

@@ -1,6 +1,14 @@
 import type { ColumnRole } from '@attestry/contracts/assessments';
 import type { Row, Sheet } from '../../spreadsheets/sheet';
-import { asksSomething, headerOf, headsAnswers, headsQuestions, isId, wordCount, type HeaderKind } from './wording';
+import {
+  asksSomething,
+  headerOf,
+  headsAnswers,
+  headsQuestions,
+  isId,
+  wordCount,
+  type HeaderKind,
+} from './wording';
 
 /** By role, from 0. */
 export type Columns = Partial<Record<ColumnRole, number>>;
@@ -113,7 +121,7 @@ function confidenceIn(rows: Row[], { question, reference }: Columns, hasHeader: 
   const texts = question === undefined ? [] : valuesIn(rows, question);
   const share = (test: (text: string) => boolean) => texts.filter(test).length / texts.length;
   // Web pages are sometimes saved under a spreadsheet's name.
-if (texts.length === 0 || share((text) => /^<[!/?a-z]/i.test(text)) > 0.3) return 0;
+  if (texts.length === 0 || share((text) => /^<[!/?a-z]/i.test(text)) > 0.3) return 0;
   if (hasHeader || (texts.length >= 3 && share(asksSomething) >= 0.5)) return 2;
 
   const isNarrow = widthOf(rows) <= (reference === undefined ? 2 : 4);

@@ -3,7 +3,10 @@ import type { Columns, Layout } from './layout';
 import {
   asksSomething,
   couldBeHeading,
-  headerOf, headsAnswers, headsQuestions, isFooter,
+  headerOf,
+  headsAnswers,
+  headsQuestions,
+  isFooter,
   isId,
   readsAsHeading,
   wordCount,
@@ -54,6 +57,10 @@ export function sortRows(
     section === undefined &&
     asking.filter((row) => readsAsHeading(textOf(row))).length * 2 <= asking.length;
 
+  // Some sheets print "Yes/No" beside every question.
+  const promptsEveryRow =
+    asking.filter(({ cells }) => headsAnswers(cells)).length * 2 > asking.length;
+
   function isRepeatedHeader(row: Row) {
     if (isId(idOf(row)) || asksSomething(textOf(row))) return false;
     const cells = row.cells.filter(Boolean);
@@ -61,7 +68,7 @@ export function sortRows(
     return (
       headerOf(textOf(row))?.kind === 'question' ||
       cells.every((cell) => headerOf(cell)) ||
-      headsAnswers(cells)
+      (headsAnswers(cells) && !promptsEveryRow)
     );
   }
 
@@ -99,7 +106,7 @@ export function sortRows(
     const leading = row.cells.slice(0, question + 1).filter(Boolean);
     if (isRepeatedHeader(row)) {
       // The sheet's own header names no section, however it words its columns.
-const title = leading.find((cell) => !headerOf(cell) && !/\bquestion\b/i.test(cell));
+      const title = leading.find((cell) => !headerOf(cell) && !/\bquestion\b/i.test(cell));
       return title ? { row, purpose: 'heading', text: title } : [];
     }
     if (textOf(row)) return { row, purpose: purposeOf(row, index), text: textOf(row) };

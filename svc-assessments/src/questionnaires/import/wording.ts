@@ -44,7 +44,7 @@ const headerKinds: [HeaderKind, RegExp][] = [
   [
     'answer',
     // Only after these words, since "Incident Response" is a section.
-/^((your|vendor|supplier|provider|service|third|party|company|csp|caiq|consensus|assessment|s) )*(answers?|responses?|antwort|reponse|respuesta)( yes no( n ?a)?)?$|^y(es)? no?( n ?a)?$/,
+    /^((your|vendor|supplier|provider|service|third|party|company|csp|caiq|consensus|assessment|s) )*(answers?|responses?|antwort|reponse|respuesta)( yes no( n ?a)?)?$|^y(es)? no?( n ?a)?$/,
   ],
   [
     'other',
@@ -64,7 +64,11 @@ export function headerOf(text: string): { kind: HeaderKind; rank: number } | und
 /** A row that heads the answers, in words or with a column each for Yes and No. */
 export const headsAnswers = (cells: string[]) =>
   cells.some((cell) => headerOf(cell)?.kind === 'answer') ||
-  (['yes', 'no'].every((tick) => cells.some((cell) => plain(cell) === tick)) && cells.every((cell) => cell.length <= 80) && cells.some((cell) => /^(item|control|description|details?|text|topic|area|id|ref|#)$/.test(plain(cell))));
+  (['yes', 'no'].every((tick) => cells.some((cell) => plain(cell) === tick)) &&
+    cells.every((cell) => cell.length <= 80) &&
+    cells.some((cell) =>
+      /^(item|control|description|details?|text|topic|area|id|ref|#)$/.test(plain(cell)),
+    ));
 
 /** Alone in its row, "Question" is a header and "General Questions" a heading. */
 export const headsQuestions = (cells: string[]) => {
