@@ -17,7 +17,6 @@ const Line = styled.span`
 
   b {
     color: var(--text-muted);
-    font-variant-numeric: tabular-nums;
     font-weight: 500;
   }
 `;

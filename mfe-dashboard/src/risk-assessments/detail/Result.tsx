@@ -55,7 +55,8 @@ export function Result(props: AssessmentViewProps & { acceptedScore?: number | n
               {inPlace.length > 0 && <>, {withEvidence.length} with evidence</>}
             </Text>
             <Text size="sm" tone="muted">
-              Self-assessed{completedAt && ` on ${formatDate(completedAt)}`}
+              {isWeighted ? 'Weighted, and self-assessed' : 'Self-assessed'}
+              {completedAt && ` on ${formatDate(completedAt)}`}
             </Text>
             <Text as="div" size="sm">
               <ScaleExplainer scale={scale} />
