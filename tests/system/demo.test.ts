@@ -1,5 +1,5 @@
 import { readdir, rm } from 'node:fs/promises';
-import { assessmentStatuses, standings } from '@attestry/contracts/assessments';
+import { assessmentStatuses, decisionOutcomes, standings } from '@attestry/contracts/assessments';
 import { profileGrades, vendorStatuses } from '@attestry/contracts/catalog';
 import { attestry } from '../support/command';
 import { findFreePort, Site, temporaryFolder } from '../support/site';
@@ -38,6 +38,16 @@ test('the demo has 40 companies and an exchange in every state, apart from any r
   expect(valuesOf(suppliers, 'standing')).toEqual(new Set(standings));
   expect(valuesOf(await buyer.call('GET /api/suppliers/today'), 'kind').size).toBeGreaterThan(8);
   expect((await buyer.call('GET /api/suppliers/concentration')).sharedPartners).toBeGreaterThan(2);
+  expect(valuesOf(exchanges, 'decision')).toEqual(new Set([null, ...decisionOutcomes]));
+
+  // This is the bundled command, so the report's fonts and tables must have come with it.
+  const flagged = exchanges.items.find(({ failedMustPass }) => failedMustPass.length > 0);
+  const report = await buyer.call('GET /api/risk-assessments/:assessmentId/export', {
+    params: { assessmentId: flagged.id },
+    query: { format: 'pdf' },
+  });
+  expect(Buffer.from(report).toString('latin1')).toMatch(/^%PDF-[^]*DejaVuSans/);
+
   await signIn('Supplier');
   const viewer = await signIn('Viewer');
   expect((await viewer.call('GET /api/auth/companies')).total).toBe(2);

@@ -46,7 +46,7 @@ export const serverBundle = (
 ): BuildOptions => ({
   absWorkingDir: root,
   entryPoints: { [name]: join(folder, 'src', entry), ...workersOf(folder), ...filesOf(folder) },
-  loader: { '.ttf': 'copy', '.woff': 'copy', '': 'copy' },
+  loader: { '.ttf': 'copy', '.woff': 'copy', '.trie': 'copy', '': 'copy' },
   outdir,
   outExtension: { '.js': '.mjs' },
   bundle: true,

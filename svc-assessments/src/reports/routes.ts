@@ -1,4 +1,11 @@
-import { hours, offThread, seconds, type Limit } from '@attestry/service-kit';
+import {
+  hours,
+  offThread,
+  seconds,
+  TaskLimitError,
+  tooLarge,
+  type Limit,
+} from '@attestry/service-kit';
 import { viewAssessment, viewerOf } from '../exchange/views';
 import { questionnaireOf } from '../questionnaires/versions';
 import { comparisonsFor } from '../review/comparisons';
@@ -22,6 +29,12 @@ const write = offThread<typeof writeReport>(new URL('./write-report.worker.ts', 
   megabytes: 1024,
 });
 
+const reportOf = (record: AssessmentRecord) =>
+  write(record).catch((error: unknown) => {
+    if (!(error instanceof TaskLimitError)) throw error;
+    throw tooLarge('The report takes too long to make. Export the workbook instead.');
+  });
+
 export function reportRoutes(service: Assessments) {
   const { db, limits, route } = service;
 
@@ -44,7 +57,7 @@ export function reportRoutes(service: Assessments) {
     const supplier = [...submission.targetCompanyName].slice(0, 60).join('');
     const name = `${supplier} assessment ${dayOf(record.submission.completedAt)}`;
     return query.format === 'pdf'
-      ? attachment(`${name}.pdf`, 'application/pdf', await write(record))
+      ? attachment(`${name}.pdf`, 'application/pdf', await reportOf(record))
       : spreadsheetReply(name, query.format, tablesOf(record));
   });
 }

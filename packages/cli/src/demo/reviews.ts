@@ -35,13 +35,6 @@ async function reviewOf(stage: Stage, key: string, buyerKey = 'buyer') {
     const about = { params: { findingId: findings.at(-1)?.id ?? '' } };
     return {
       questionId: gap?.questionId ?? 1,
-      answer: (text: string) =>
-        supplier.client.call('POST /api/findings/:findingId/messages', {
-          ...about,
-          body: { text },
-        }),
-      resolve: (text: string) =>
-        buyer.call('POST /api/findings/:findingId/resolve', { ...about, body: { text } }),
       accept: (reason: string, until: number) =>
         buyer.call('POST /api/findings/:findingId/accept', {
           ...about,
@@ -68,38 +61,15 @@ async function reviewOf(stage: Stage, key: string, buyerKey = 'buyer') {
   };
 }
 
-async function firstDecisions(stage: Stage) {
+async function followUp(stage: Stage) {
   const hosting = await reviewOf(stage, 'supplier');
   await hosting.ask(1, 'Does this cover the contractors in your data centres?');
   await hosting.reply(1, 'Yes. They use the same hardware keys as our staff.');
   await hosting.raise('medium', 20);
-  await hosting.decide({
-    outcome: 'approved_with_conditions',
-    conditions: 'Close the open finding by its due date.',
-    reason: 'Strong controls, with one gap that does not expose member data.',
-  });
 
-  await (
-    await reviewOf(stage, 'makebelieve')
-  ).decide({ outcome: 'approved', reason: 'They receive no personal data.' });
-  await (
-    await reviewOf(stage, 'pretend')
-  ).decide({ outcome: 'rejected', reason: 'Too many gaps for a firm that would hold salaries.' });
-
-  // One acceptance is about to end, and the other has ended.
-  for (const [key, until] of [
-    ['fictive', 10],
-    ['mockturtle', -12],
-  ] as const) {
-    const review = await reviewOf(stage, key);
-    await (
-      await review.raise('high', -30)
-    ).accept('Our own monitoring covers this until the contract renews.', until);
-    await review.decide({
-      outcome: 'approved',
-      reason: 'The one serious gap is an accepted risk.',
-    });
-  }
+  // This acceptance has ended by today.
+  const finding = await (await reviewOf(stage, 'placeholder')).raise('high', -30);
+  await finding.accept('Our own monitoring covers this until the contract renews.', -12);
 }
 
 async function firstReturn(stage: Stage) {
@@ -112,7 +82,7 @@ async function firstReturn(stage: Stage) {
     'Several answers predate your new security programme. Please bring them up to date.',
     [questionId],
   );
-  await writeQuestionnaire(stage);
+  await answerOwn(stage, 'phantom');
 }
 
 async function secondRound(stage: Stage) {
@@ -123,30 +93,10 @@ async function secondRound(stage: Stage) {
     conditions: 'Send evidence for the open finding.',
     reason: 'Much improved since the first revision.',
   });
-
-  const finding = await (await reviewOf(stage, 'fable')).raise('low', 5);
-  await finding.answer('Done: the new procedure took effect on Monday.');
-  await finding.resolve('Seen on our call. Thank you.');
-  await answerOwn(stage, 'nowhere');
-}
-
-async function reassess(stage: Stage) {
-  const [buyer, supplier] = [await stage.company('buyer'), await stage.company('makebelieve')];
-  const { id } = await stage.robot.sendAssessment(buyer, {
-    targetVendorId: supplier.id,
-    targetCompanyName: supplier.companyName,
-    targetContactName: 'Security Team',
-    dueDate: stage.date(20),
-  });
-  await stage.robot.answerAssessment(supplier, id, answersOf('makebelieve, again', 0.88));
   await reviseQuestionnaire(stage);
 }
 
 async function thisWeek(stage: Stage) {
-  await (
-    await (await reviewOf(stage, 'placeholder')).raise('critical', 9)
-  ).answer('We finished the rollout yesterday. Can you close this?');
-
   const review = await reviewOf(stage, 'supplier', 'fictive');
   await review.ask(2, 'Who approves a new administrator?');
   await review.giveBack(
@@ -157,10 +107,10 @@ async function thisWeek(stage: Stage) {
 }
 
 const scenes = new Map([
-  [80, firstDecisions],
-  [45, firstReturn],
-  [20, secondRound],
-  [10, reassess],
+  [80, followUp],
+  [45, writeQuestionnaire],
+  [20, firstReturn],
+  [10, secondRound],
   [3, thisWeek],
 ]);
 

@@ -53,6 +53,9 @@ const printable = (text: string) =>
 
 /** Stretches of one font and one direction, in the order they were written. */
 function runsOf(text: string, bold: boolean | undefined, levels?: Uint8Array): Run[] {
+  if (!levels && /^[ -~]+$/.test(text))
+    return [{ text, font: bold ? 'bold' : 'regular', start: 0, level: 0 }];
+
   const runs: Run[] = [];
   let start = 0;
   for (const character of text) {
