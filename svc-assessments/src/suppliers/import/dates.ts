@@ -43,8 +43,8 @@ function certainDate(text: string) {
     /^((?:19|20)\d\d)(\d\d)(\d\d)$/.exec(text);
   if (yearFirst) return dateOf(yearFirst[1], yearFirst[2], yearFirst[3]);
 
-  // A date cell that lost its format. Only from 1982 to 2091, so a stray number is not one.
-  if (/^[3-6]\d{4}(?:[.,]\d+)?$/.test(text)) return dateOfSerial(parseInt(text));
+  // A date cell that lost its format. Only from 1954 to 2091, so a stray number is not one.
+  if (/^[2-6]\d{4}(?:[.,]\d+)?$/.test(text)) return dateOfSerial(parseInt(text));
 
   const words = text
     .replace(/(?<=\d)(?:st|nd|rd|th|er)\b|\b(?:of|de)\b/g, '')

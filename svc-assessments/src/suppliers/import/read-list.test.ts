@@ -117,6 +117,10 @@ describe('a date', () => {
     '46460',
   ])('may be written %s', (cell) => expect(datesOf(datesIn([cell]))).toEqual(['2027-03-14']));
 
+  test('may be an old serial number', () => {
+    expect(datesOf(datesIn(['20883']))).toEqual(['1957-03-04']);
+  });
+
   test.each(['30/02/2027', '2027-13-01', 'March 2027', '2027', '27-03-04', 'soon', '4 jui 2027'])(
     'may not be %s',
     (cell) => expect(placesOf(datesIn([cell]))).toEqual(['2 Next review']),
