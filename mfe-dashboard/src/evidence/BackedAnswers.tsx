@@ -14,8 +14,9 @@ function Backing({ question }: { question: AnsweredQuestion }) {
     <>
       <Row>
         <BackingBadge backing={backing} />
-        {evidence.map(({ id, title }) => (
+        {evidence.map(({ id, title }, index) => (
           <Text key={id} as="span" size="sm" tone="secondary">
+            {index > 0 && '· '}
             <bdi>{title}</bdi>
           </Text>
         ))}

@@ -7,7 +7,7 @@ export function EvidenceBadge({ score }: { score: number | null | undefined }) {
   return (
     <Badge
       icon={FileCheck}
-      tone={score > 0 ? 'success' : 'neutral'}
+      tone={score > 0 ? 'brand' : 'neutral'}
       title="Counts only the answers that have a current document on file"
       style={{ whiteSpace: 'nowrap' }}
     >
