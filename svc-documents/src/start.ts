@@ -9,6 +9,7 @@ import { republishDocuments } from './library/republish';
 import { libraryRoutes } from './library/routes';
 import { uploadRoutes } from './library/upload';
 import { migrations } from './migrations';
+import { ndaRoutes } from './ndas/routes';
 import { createClamdScanner } from './scanning/clamd';
 import { settings, type Documents } from './service';
 import { openFileStore } from './storage/open';
@@ -25,7 +26,8 @@ async function setUp(service: Documents) {
   republishDocuments(service);
   downloadRoutes(service, files);
   askingRoutes(service);
-  decidingRoutes(service);
+  decidingRoutes(service, files);
+  ndaRoutes(service);
   feedbackAttachmentRoutes(service, files);
   schedulePurge(service, files);
 }

@@ -25,7 +25,7 @@ const things = {
     return (await member.client.call('POST /api/questionnaires', { body })).id;
   },
   documentId: (world, route) =>
-    upload(world, route.endsWith('/requests') ? 'on_request' : 'public'),
+    upload(world, /\/(requests|nda)$/.test(route) ? 'on_request' : 'public'),
 
   async assessmentId({ site, member, customer }, route) {
     const isSuppliersStep = /\/(start|progress|complete|decline)$/.test(route);
@@ -49,11 +49,19 @@ const things = {
     const body = { vendorId: member.id, partnerName: unique('Partner ') };
     return (await member.client.call('POST /api/vendor-partners', { body })).id;
   },
+  async ndaId({ member }) {
+    const write = (text) => member.client.call('PUT /api/nda', { body: { text } });
+    const { nda } = await write(unique('Keep it to yourself. '));
+    // Withdrawn again, or every later request for a document would have to accept it.
+    await write('');
+    return nda.id;
+  },
   async accessRequestId(world) {
     const params = { documentId: await upload(world, 'on_request') };
-    return (
-      await world.customer.client.call('POST /api/documents/:documentId/requests', { params })
-    ).id;
+    const { client } = world.customer;
+    const { nda } = await client.call('GET /api/documents/:documentId/nda', { params });
+    const body = { acceptedNdaId: nda?.id };
+    return (await client.call('POST /api/documents/:documentId/requests', { params, body })).id;
   },
   async notificationId({ site, member }) {
     await site.catchUp();

@@ -9,6 +9,7 @@ const serviceRoutes: [prefix: string, owner: ServiceName][] = [
   ['/api/vendors/*/assessment-companies', 'assessments'],
   ['/api/documents', 'documents'],
   ['/api/document-requests', 'documents'],
+  ['/api/nda', 'documents'],
   ['/api/feedback-attachments', 'documents'],
   ['/api/admin/feedback-attachments', 'documents'],
   ['/api/questionnaires', 'assessments'],

@@ -48,6 +48,7 @@ const columns: Column<ReceivedAccessRequest>[] = [
           {request.requesterEmail}
         </Text>
         {!request.requesterReviewed && <Badge tone="warning">Not reviewed by an admin</Badge>}
+        {request.acceptedNdaId && <Badge tone="success">NDA accepted</Badge>}
       </Stack>
     ),
   },
@@ -70,12 +71,13 @@ const columns: Column<ReceivedAccessRequest>[] = [
     key: 'status',
     header: 'Status',
     width: 160,
-    cell: ({ status, expiresAt }) => (
+    cell: ({ status, expiresAt, stamp }) => (
       <Stack gap={1} align="flex-start">
         <Badge tone={looks[status].tone}>{looks[status].label}</Badge>
         {status === 'granted' && expiresAt && (
           <Text size="sm" tone="muted">
             Until {formatDate(expiresAt)}
+            {stamp && ', stamped'}
           </Text>
         )}
       </Stack>

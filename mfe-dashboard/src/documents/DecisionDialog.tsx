@@ -1,5 +1,14 @@
 import type { ReceivedAccessRequest } from '@attestry/contracts/documents';
-import { api, ConfirmDialog, Field, Select, Textarea, useInvalidate, useShell } from '@attestry/ui';
+import {
+  api,
+  Checkbox,
+  ConfirmDialog,
+  Field,
+  Select,
+  Textarea,
+  useInvalidate,
+  useShell,
+} from '@attestry/ui';
 import { useState } from 'react';
 
 export interface Decision {
@@ -34,13 +43,14 @@ export function DecisionDialog({ kind, request, onClose }: Decision & { onClose:
   const { toast } = useShell();
   const invalidate = useInvalidate();
   const [days, setDays] = useState(30);
+  const [stamp, setStamp] = useState(false);
   const [reason, setReason] = useState('');
   const { title, confirmLabel, done, effect } = wording[kind];
   const params = { accessRequestId: request.id };
 
   const calls = {
     grant: () =>
-      api('POST /api/document-requests/:accessRequestId/grant', { params, body: { days } }),
+      api('POST /api/document-requests/:accessRequestId/grant', { params, body: { days, stamp } }),
     refuse: () =>
       api('POST /api/document-requests/:accessRequestId/refuse', { params, body: { reason } }),
     revoke: () => api('POST /api/document-requests/:accessRequestId/revoke', { params }),
@@ -76,6 +86,14 @@ export function DecisionDialog({ kind, request, onClose }: Decision & { onClose:
             ))}
           </Select>
         </Field>
+      )}
+      {kind === 'grant' && request.documentIsPdf && (
+        <Checkbox
+          label="Stamp each copy"
+          description="Every page of a download shows the reader’s address and the date. Your original stays as it is."
+          checked={stamp}
+          onChange={({ target }) => setStamp(target.checked)}
+        />
       )}
       {kind === 'refuse' && (
         <Field label="Reason" optional>

@@ -1,6 +1,8 @@
 import { Page, PageHeader, Tabs, useApiQuery, usePage, useUrlFilters } from '@attestry/ui';
 import { AccessRequests } from './AccessRequests';
+import { Downloads } from './Downloads';
 import { Library } from './Library';
+import { NdaSettings } from './NdaSettings';
 
 export default function DocumentsPage() {
   usePage('Documents');
@@ -8,7 +10,18 @@ export default function DocumentsPage() {
   const waiting = useApiQuery('GET /api/document-requests', {
     query: { status: 'pending', pageSize: 1 },
   });
-  const tab = filters.tab === 'requests' ? 'requests' : 'library';
+  const tabs = [
+    { value: 'library', label: 'Library', content: <Library /> },
+    {
+      value: 'requests',
+      label: 'Access Requests',
+      count: waiting.data?.total || undefined,
+      content: <AccessRequests />,
+    },
+    { value: 'downloads', label: 'Downloads', content: <Downloads /> },
+    { value: 'nda', label: 'NDA', content: <NdaSettings /> },
+  ];
+  const tab = tabs.find(({ value }) => value === filters.tab) ?? tabs[0];
 
   return (
     <Page>
@@ -18,14 +31,11 @@ export default function DocumentsPage() {
       />
       <Tabs
         label="Documents"
-        tabs={[
-          { value: 'library', label: 'Library' },
-          { value: 'requests', label: 'Access Requests', count: waiting.data?.total || undefined },
-        ]}
-        value={tab}
+        tabs={tabs}
+        value={tab?.value ?? ''}
         onChange={(chosen) => setFilters({ tab: chosen, page: '1' })}
       >
-        {tab === 'library' ? <Library /> : <AccessRequests />}
+        {tab?.content}
       </Tabs>
     </Page>
   );

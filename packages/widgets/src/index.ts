@@ -16,6 +16,7 @@ export * from './documents/DocumentUploader';
 export { DropZone } from './documents/DropZone';
 export { fileProblem } from './documents/fileRules';
 export type { UploadRequest } from './documents/PendingUpload';
+export * from './documents/NdaText';
 export * from './documents/visibility';
 
 export * from './questionnaire/answers';

@@ -10,6 +10,7 @@ import {
 } from '@attestry/service-kit';
 import { isOnListedProfile } from '../downloads/policy';
 import { findDocument } from '../library/store';
+import { acceptNda } from '../ndas/acceptance';
 import type { Documents } from '../service';
 import { presentReceived, presentRequest } from './presenter';
 import { findLatest, lockRequestsFor, sentBy, type AccessRequest } from './store';
@@ -44,6 +45,11 @@ export function askingRoutes(service: Documents) {
       await limits.consume(byCompany, company.id, trx);
       await limits.consume(byDocument, `${company.id} ${document.id}`, trx);
 
+      const acceptedNdaId = await acceptNda(
+        trx,
+        { document, account, company, companies, now },
+        body.acceptedNdaId,
+      );
       if (latest) await trx('accessRequests').where({ id: latest.id }).update({ isLatest: false });
       await trx('accessRequests').insert({
         id: newId(),
@@ -52,6 +58,7 @@ export function askingRoutes(service: Documents) {
         requesterAccountId: account.id,
         requesterEmail: account.email,
         message: body.message,
+        acceptedNdaId,
         status: 'pending',
         isLatest: true,
         requestedAt: now,

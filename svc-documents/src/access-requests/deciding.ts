@@ -8,7 +8,9 @@ import {
   type Member,
   type Trx,
 } from '@attestry/service-kit';
+import type { Files } from '../files/files';
 import type { Documents } from '../service';
+import { requireStampable } from '../stamps/stamping';
 import { presentReceived } from './presenter';
 import { getReceived, lockRequestsFor, receivedBy, type AccessRequest } from './store';
 
@@ -20,7 +22,8 @@ type Decision = (
 ) => Promise<Partial<AccessRequest> | undefined>;
 
 /** The side of the company that owns the document. */
-export function decidingRoutes({ route, db, clock, emit, call }: Documents) {
+export function decidingRoutes(service: Documents, files: Files) {
+  const { route, db, clock, emit, call } = service;
   const requestersOf = (requests: AccessRequest[]) =>
     call('POST /internal/companies/lookup', {
       body: { ids: [...new Set(requests.map((request) => request.requesterVendorId))] },
@@ -53,11 +56,23 @@ export function decidingRoutes({ route, db, clock, emit, call }: Documents) {
     return mapPage(page, (request) => presentReceived(request, companies));
   });
 
-  route('POST /api/document-requests/:accessRequestId/grant', ({ caller, params, body }) =>
-    decide(caller, params.accessRequestId, async (request, trx, now) => {
+  route('POST /api/document-requests/:accessRequestId/grant', async ({ caller, params, body }) => {
+    const { stamp } = body;
+    if (stamp) {
+      const { documentId } = await getReceived(
+        db,
+        caller.company.id,
+        params.accessRequestId,
+        clock.now(),
+      );
+      await requireStampable(service, files, documentId, caller.account);
+    }
+
+    return decide(caller, params.accessRequestId, async (request, trx, now) => {
       const expiresAt = later(now, days(body.days));
       const movedBy = Math.abs(expiresAt.getTime() - (request.expiresAt?.getTime() ?? 0));
-      if (request.status === 'granted' && movedBy < minutes(5)) return undefined;
+      if (request.status === 'granted' && request.stamp === stamp && movedBy < minutes(5))
+        return undefined;
 
       const isHidden: unknown = await trx('documents')
         .where({ id: request.documentId, visibility: 'private' })
@@ -66,11 +81,12 @@ export function decidingRoutes({ route, db, clock, emit, call }: Documents) {
 
       await emit(trx, 'document-access.granted', {
         ...request,
+        stamp,
         expiresAt: expiresAt.toISOString(),
       });
-      return { status: 'granted', reason: null, expiresAt };
-    }),
-  );
+      return { status: 'granted', reason: null, expiresAt, stamp };
+    });
+  });
 
   route('POST /api/document-requests/:accessRequestId/refuse', ({ caller, params, body }) =>
     decide(caller, params.accessRequestId, async (request, trx) => {

@@ -17,6 +17,9 @@ export interface AccessRequest {
   requestedAt: Date;
   decidedAt: Date | null;
   expiresAt: Date | null;
+  stamp: boolean;
+  acceptedNdaId: string | null;
+  documentIsPdf: boolean;
 }
 
 // A grant ends by the clock alone, so no job has to run on time for access to stop.
@@ -25,11 +28,13 @@ const currentStatus = `case when status = 'granted' and expires_at <= ? then 'ex
 const accessRequests = (db: Db, now: Date) =>
   db('accessRequests')
     .join('documents', 'documents.id', 'accessRequests.documentId')
+    .join('files', 'files.id', 'documents.fileId')
     .whereNull('deletedAt')
     .select(
       ...['accessRequests.id', 'documentId', 'title as documentTitle', 'vendorId', 'message'],
       ...['requesterVendorId', 'requesterAccountId', 'requesterEmail', 'reason', 'isLatest'],
-      ...['requestedAt', 'decidedAt', 'expiresAt'],
+      ...['requestedAt', 'decidedAt', 'expiresAt', 'stamp', 'acceptedNdaId'],
+      db.raw(`content_type = 'application/pdf' as document_is_pdf`),
       db.raw(`${currentStatus} as status`, [now]),
     );
 
@@ -40,9 +45,6 @@ export const findLatest = (db: Db, documentId: string, requesterVendorId: string
   accessRequests(db, now)
     .where({ documentId, requesterVendorId, isLatest: true })
     .first<AccessRequest | undefined>();
-
-export const hasGrant = async (db: Db, documentId: string, requesterVendorId: string, now: Date) =>
-  (await findLatest(db, documentId, requesterVendorId, now))?.status === 'granted';
 
 export async function getReceived(db: Db, vendorId: string, id: string, now: Date) {
   const request = await accessRequests(db, now)

@@ -36,15 +36,17 @@ describe('who may download', () => {
     expect(await statusesFor(id, visitor, member(), owner)).toEqual([503, 503, 200]);
   });
 
-  it("counts outsiders by month, and logs an admin's reading", async () => {
+  it('counts outsiders by month, and logs each reading', async () => {
     const [{ owner, id, vendorId }, reviewer] = [await newDocument(), admin()];
     await statusesFor(id, visitor, member(), owner, reviewer);
     await service.as(visitor)('HEAD /api/documents/:id/download', { params: { id } }).then(ok);
 
     expect(ok(await list(owner))[0].downloadCount).toBe(2);
     expect(await publishedFor('document.downloaded', id)).toHaveLength(2);
-    expect(await publishedFor('audit.recorded', id)).toMatchObject([
-      { accountId: reviewer.account.id, subject: { documentId: id, vendorId } },
+    const logged = await publishedFor('audit.recorded', id);
+    expect(logged).toHaveLength(4);
+    expect(logged.filter(({ byAdmin }) => byAdmin)).toMatchObject([
+      { accountId: reviewer.account.id, otherVendorIds: [vendorId] },
     ]);
     await after(days(32));
     expect(ok(await list(owner))[0].downloadCount).toBe(0);

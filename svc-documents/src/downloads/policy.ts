@@ -1,11 +1,11 @@
 import { forbidden, notFound, type Caller } from '@attestry/service-kit';
-import { hasGrant } from '../access-requests/store';
+import { findLatest } from '../access-requests/store';
 import type { Document } from '../library/store';
 import type { Documents } from '../service';
 import { citationsOf } from './citations';
 
 /** Why a caller may have a document. */
-export type Basis = 'own' | 'admin' | 'profile' | 'evidence';
+export type Basis = 'own' | 'admin' | 'public' | 'grant' | 'stamped grant' | 'evidence';
 
 const isInLibrary = (document: Document) => !document.deletedAt && !document.assessmentId;
 
@@ -32,11 +32,14 @@ export async function authoriseDownload(
   if (account?.isAdmin && isInLibrary(document)) return 'admin';
 
   const isOnProfile = await isOnListedProfile(service, document);
-  if (isOnProfile && document.visibility === 'public') return 'profile';
+  if (isOnProfile && document.visibility === 'public') return 'public';
 
   if (company) {
     const { db, clock } = service;
-    if (isOnProfile && (await hasGrant(db, document.id, company.id, clock.now()))) return 'profile';
+    const request = isOnProfile
+      ? await findLatest(db, document.id, company.id, clock.now())
+      : undefined;
+    if (request?.status === 'granted') return request.stamp ? 'stamped grant' : 'grant';
     if (await isEvidenceFor(service, company.id, document)) return 'evidence';
   }
 

@@ -1,34 +1,28 @@
 import { notFound } from '@attestry/service-kit';
 import type { Files } from '../files/files';
-import { countDownload, findDocument } from '../library/store';
+import { findDocument } from '../library/store';
 import type { Documents } from '../service';
+import { stampedCopy } from '../stamps/stamping';
+import { listDownloads, recordDownload } from './log';
 import { authoriseDownload } from './policy';
 
 export function downloadRoutes(service: Documents, files: Files) {
-  const { db, clock, emit } = service;
+  const { db, clock, route } = service;
 
-  service.route(
-    'GET /api/documents/:documentId/download',
-    async ({ caller, params, audit, ctx }) => {
-      const now = clock.now();
-      const document = await findDocument(db, params.documentId, now);
-      if (!document) throw notFound('Document');
-      const basis = await authoriseDownload(service, caller, document);
-      audit({ target: document.title, otherVendorIds: [document.vendorId] });
+  route('GET /api/documents/:documentId/download', async ({ caller, params, audit, ctx }) => {
+    const document = await findDocument(db, params.documentId, clock.now());
+    if (!document) throw notFound('Document');
+    const basis = await authoriseDownload(service, caller, document);
+    audit({ target: document.title, otherVendorIds: [document.vendorId] });
+    // A page may ask with HEAD whether a download would work.
+    if (ctx.method === 'HEAD') return files.send(document);
 
-      const subject = { documentId: document.id, vendorId: document.vendorId };
-      const at = now.toISOString();
-      return files.send(document, async () => {
-        // A page may ask with HEAD whether a download would work.
-        if (ctx.method === 'HEAD') return;
+    const reader = basis === 'stamped grant' && caller.account;
+    const copy = reader ? await stampedCopy(service, files, document, reader) : undefined;
+    return files.send(document, () => recordDownload(service, document, caller, basis), copy);
+  });
 
-        if (basis === 'profile') {
-          await db.transaction(async (trx) => {
-            await countDownload(trx, document.id, now);
-            await emit(trx, 'document.downloaded', { ...subject, at });
-          });
-        }
-      });
-    },
+  route('GET /api/document-requests/downloads', ({ caller, query }) =>
+    listDownloads(service, caller.company.id, query),
   );
 }

@@ -1,4 +1,5 @@
-import type { Readable } from 'node:stream';
+import { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
 import {
   conflict,
   forbidden,
@@ -83,8 +84,16 @@ export function createFiles({ db, clock, log }: Documents, store: FileStore, sca
     }
   }
 
+  async function open(file: StoredFile) {
+    const threat = scan && !file.scannedAt ? await scanLate(scan, file) : file.threat;
+    if (threat) throw forbidden('The virus scanner flagged this file.', 'infected');
+    return read(file);
+  }
+
   return {
     erase,
+
+    bytesOf: async (file: StoredFile) => buffer(await open(file)).catch(asOutage),
 
     /** Scans and stores an upload. It stays only if `claim` sets its purge time and commits. */
     async keep<Result>(upload: Upload, claim: (trx: Trx, fileId: string) => Promise<Result>) {
@@ -114,12 +123,13 @@ export function createFiles({ db, clock, log }: Documents, store: FileStore, sca
       }
     },
 
-    /** `record` runs once the bytes are at hand, and nothing is sent if it fails. */
-    async send(file: StoredFile, record?: () => Promise<void>): Promise<FileReply> {
-      const threat = scan && !file.scannedAt ? await scanLate(scan, file) : file.threat;
-      if (threat) throw forbidden('The virus scanner flagged this file.', 'infected');
-
-      const body = await read(file);
+    /** `record` runs once the bytes are at hand, and nothing is sent if it fails. A `copy` goes in their place. */
+    async send(
+      file: StoredFile,
+      record?: () => Promise<void>,
+      copy?: Uint8Array,
+    ): Promise<FileReply> {
+      const body = copy ? Readable.from([copy], { objectMode: false }) : await open(file);
       body.on('error', (err) => log.debug({ err }, 'A download broke off'));
       await record?.().catch((error: unknown) => {
         body.destroy();
@@ -131,7 +141,7 @@ export function createFiles({ db, clock, log }: Documents, store: FileStore, sca
       return {
         body,
         contentType: file.contentType,
-        length: file.fileSize,
+        length: copy?.length ?? file.fileSize,
         headers: {
           'Content-Disposition': contentDisposition(file.fileName, { fallback }),
           'X-Content-Type-Options': 'nosniff',

@@ -39,6 +39,9 @@ export const documentAccessMessages: Messages<EventsAbout<'document-access'>> = 
         ...toRequester(request),
         subject: `${nameOf(owner)} has shared ${request.documentTitle}`,
         summary: `Your company can download “${request.documentTitle}” until ${writeTime(request.expiresAt)}.`,
+        details: request.stamp
+          ? ['Each copy is stamped with its reader’s address and the date.']
+          : [],
         action: profileOf(owner, 'Go to the document'),
       },
     ];

@@ -15,6 +15,7 @@ import { DocumentRow } from '@attestry/widgets';
 import { useMutation } from '@tanstack/react-query';
 import { Clock, Download } from 'lucide-react';
 import { useLocation } from 'wouter';
+import { AcceptedNda } from './AcceptedNda';
 
 /** An insider is a member of the company, or an admin. */
 export type Reader = 'visitor' | 'buyer' | 'insider';
@@ -52,12 +53,15 @@ function DownloadButton({ document }: { document: ProfileDocument }) {
   );
 }
 
-function describe({ status, expiresAt, requestedAt, reason }: AccessRequest) {
+function describe({ status, expiresAt, requestedAt, reason, stamp }: AccessRequest) {
   switch (status) {
     case 'pending':
       return `You asked on ${formatDate(requestedAt)}. The answer will come by email.`;
     case 'granted':
-      return expiresAt && `You have access until ${formatDate(expiresAt)}.`;
+      return (
+        expiresAt &&
+        `You have access until ${formatDate(expiresAt)}.${stamp ? ' Each copy is stamped with your address.' : ''}`
+      );
     case 'refused':
       return (
         <>
@@ -111,7 +115,7 @@ export function DocumentEntry({ document, reader, request, onRequest }: Document
 
   const note = request && !isPublic && (
     <Text size="sm" tone={request.status === 'granted' ? 'success' : 'secondary'}>
-      {describe(request)}
+      {describe(request)} {request.acceptedNdaId && <AcceptedNda ndaId={request.acceptedNdaId} />}
     </Text>
   );
 

@@ -4,16 +4,23 @@ import {
   Actions,
   api,
   Button,
+  Checkbox,
   Dialog,
   Field,
   Form,
+  hasStatus,
   Notice,
+  QueryView,
   showFormError,
+  Skeleton,
   Textarea,
+  useApiQuery,
   useInvalidate,
   useShell,
 } from '@attestry/ui';
+import { NdaText } from '@attestry/widgets';
 import { zodResolver } from '@hookform/resolvers/zod';
+import { useState } from 'react';
 import { useForm } from 'react-hook-form';
 
 interface RequestAccessDialogProps {
@@ -29,14 +36,20 @@ export default function RequestAccessDialog(props: RequestAccessDialogProps) {
   const form = useForm({ resolver: zodResolver(accessRequestForm) });
   const { errors, isSubmitting } = form.formState;
 
-  const submit = form.handleSubmit(async (body) => {
+  const params = { documentId: document.id };
+  const terms = useApiQuery('GET /api/documents/:documentId/nda', { params }, { staleTime: 0 });
+  const [acceptedNdaId, setAcceptedNdaId] = useState<string>();
+
+  const submit = form.handleSubmit(async ({ message }) => {
     try {
-      const params = { documentId: document.id };
+      const body = { message, acceptedNdaId };
       await api('POST /api/documents/:documentId/requests', { params, body });
       await invalidate('GET /api/document-requests/sent');
       toast({ title: 'Access requested', description: 'The answer will come by email.' });
       onClose();
     } catch (error) {
+      // The wording may have changed while this was open.
+      if (hasStatus(error, 409)) void terms.refetch();
       showFormError(form, error, 'Failed to request access. Please try again.');
     }
   });
@@ -47,7 +60,7 @@ export default function RequestAccessDialog(props: RequestAccessDialogProps) {
       description={
         <>
           <bdi>{companyName}</bdi> decides who can read <bdi>{document.title}</bdi>. They will see
-          your company and your email address.
+          your company, your email address, and each download.
         </>
       }
       onClose={onClose}
@@ -56,6 +69,21 @@ export default function RequestAccessDialog(props: RequestAccessDialogProps) {
         <Field label="Message" optional error={errors.message?.message}>
           <Textarea placeholder="Say why you need it." {...form.register('message')} />
         </Field>
+        <QueryView query={terms} skeleton={<Skeleton height={24} />}>
+          {({ nda }) =>
+            nda && (
+              <>
+                <NdaText text={nda.text} />
+                <Checkbox
+                  label="I accept this agreement for my company"
+                  description="Your address, the time and this wording are kept on record."
+                  checked={acceptedNdaId === nda.id}
+                  onChange={({ target }) => setAcceptedNdaId(target.checked ? nda.id : undefined)}
+                />
+              </>
+            )
+          }
+        </QueryView>
         <Notice tone="danger">{errors.root?.message}</Notice>
         <Actions>
           <Button onClick={onClose}>Cancel</Button>

@@ -32,7 +32,7 @@ export async function prepareDemo({ env, builds }: PlatformOptions): Promise<Dem
   }
   await unlock();
 
-  console.log('Making the demo data, which takes about half a minute the first time…');
+  console.log('Making the demo data, which takes a minute or so the first time…');
   const clock = movableClock();
   const seeding = {
     HOST: '127.0.0.1',

@@ -6,21 +6,32 @@ async function askForReport(stage: Stage, from: string, to: string): Promise<str
   const { documents } = await client.call('GET /api/vendors/:uniqueId', { params: { uniqueId } });
   const documentId = documents.find(({ category }) => category === 'penetration_test')?.id ?? '';
 
+  const params = { documentId };
+  const { nda } = await client.call('GET /api/documents/:documentId/nda', { params });
   const { id } = await client.call('POST /api/documents/:documentId/requests', {
-    params: { documentId },
-    body: { message: 'We need this to finish our review before renewal.' },
+    params,
+    body: { message: 'We need this to finish our review before renewal.', acceptedNdaId: nda?.id },
   });
   return id;
 }
 
+const nda = `This is a fictional agreement, made as an example.
+
+You will use our reports only to assess us as your supplier, and show them only to colleagues who need them for that.
+
+You will delete your copies when we ask, or when our dealings end.`;
+
 export async function requestDocuments(stage: Stage) {
+  const [{ client }, buyer] = [await stage.company('supplier'), await stage.company('buyer')];
+  await client.call('PUT /api/nda', { body: { text: nda } });
   await askForReport(stage, 'fictive', 'supplier');
+
   const accessRequestId = await askForReport(stage, 'buyer', 'supplier');
-  const { client } = await stage.company('supplier');
-  await client.call('POST /api/document-requests/:accessRequestId/grant', {
+  const { documentId } = await client.call('POST /api/document-requests/:accessRequestId/grant', {
     params: { accessRequestId },
-    body: { days: 90 },
+    body: { days: 90, stamp: true },
   });
+  await buyer.client.call('GET /api/documents/:documentId/download', { params: { documentId } });
 }
 
 /** Something in each of the admin's three tabs. */

@@ -11,12 +11,18 @@ export const accessRequestStatuses = [
 ] as const;
 export type AccessRequestStatus = (typeof accessRequestStatuses)[number];
 
-export const accessRequestForm = z.object({ message: optional(paragraph('Message', 1000)) });
+export const accessRequestForm = z.object({
+  message: optional(paragraph('Message', 1000)),
+  /** Accepts that wording for the caller's company. Needed if the owner has an NDA. */
+  acceptedNdaId: optional(id),
+});
 
 const badPeriod = 'Access lasts a whole number of days, from 1 to 365';
 
 export const grantForm = z.object({
   days: z.number(badPeriod).int(badPeriod).min(1, badPeriod).max(365, badPeriod).default(30),
+  /** Each download is a copy marked with its reader's address and the date. Only for a PDF. */
+  stamp: z.boolean('Stamp must be true or false').default(false),
 });
 
 export const refusalForm = z.object({ reason: optional(paragraph('Reason', 1000)) });
@@ -36,11 +42,16 @@ export const accessRequest = z.object({
   decidedAt: timestamp.nullable(),
   /** When a grant ends, or ended. */
   expiresAt: timestamp.nullable(),
+  /** The grant is for stamped copies. */
+  stamp: z.boolean(),
+  /** The wording that was accepted with it, by whoever asked and at `requestedAt`. */
+  acceptedNdaId: id.nullable(),
 });
 export type AccessRequest = z.output<typeof accessRequest>;
 
 /** A request as the document's owner sees it. */
 export const receivedAccessRequest = accessRequest.extend({
+  documentIsPdf: z.boolean(),
   requesterVendorId: id,
   /** The mail domain stands in for the name of a company that has none yet. */
   requesterCompanyName: z.string(),
@@ -51,7 +62,28 @@ export const receivedAccessRequest = accessRequest.extend({
 });
 export type ReceivedAccessRequest = z.output<typeof receivedAccessRequest>;
 
+export const documentDownload = z.object({
+  id,
+  documentId: id,
+  documentTitle: z.string(),
+  /** Why they could have it. */
+  basis: z.enum(['grant', 'evidence', 'admin']),
+  /** Null, as is the company, for an admin. */
+  readerEmail: z.string().nullable(),
+  readerCompanyName: z.string().nullable(),
+  stamped: z.boolean(),
+  at: timestamp,
+});
+export type DocumentDownload = z.output<typeof documentDownload>;
+
 export const accessRequestEndpoints = defineEndpoints({
+  'GET /api/document-requests/downloads': {
+    summary: "List who downloaded the caller's granted documents and evidence, newest first",
+    access: 'viewer',
+    query: pageQuery.extend({ documentId: optional(id) }),
+    output: documentDownload,
+    paged: true,
+  },
   'POST /api/documents/:documentId/requests': {
     summary: "Ask for an on-request document for the caller's company; asking twice is one request",
     access: 'account',

@@ -52,7 +52,7 @@ export const documentEvents = defineEvents({
   },
   'document-access.granted': {
     consumers: ['notify'],
-    payload: accessRequest.extend({ expiresAt: timestamp }),
+    payload: accessRequest.extend({ expiresAt: timestamp, stamp: z.boolean().optional() }),
   },
   'document-access.refused': {
     consumers: ['notify'],

@@ -1,13 +1,16 @@
 import { accessRequestEndpoints } from './access-requests';
 import { feedbackAttachmentEndpoints } from './feedback-attachments';
 import { libraryEndpoints } from './library';
+import { ndaEndpoints } from './ndas';
 
 export * from './access-requests';
 export * from './feedback-attachments';
 export * from './library';
+export * from './ndas';
 
 export const documentEndpoints = {
   ...libraryEndpoints,
   ...accessRequestEndpoints,
+  ...ndaEndpoints,
   ...feedbackAttachmentEndpoints,
 };

@@ -25,3 +25,6 @@ test('a task that never ends is stopped', () =>
 
 test('a task that runs out of memory takes only itself down', () =>
   expect(run({ name: 'hoard' })).rejects.toThrow(TaskLimitError));
+
+test('so does one that fills buffers, which the heap limit does not count', () =>
+  expect(run({ name: 'inflate' })).rejects.toThrow(TaskLimitError));

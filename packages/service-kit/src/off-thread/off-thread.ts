@@ -6,13 +6,14 @@ import type { Outcome } from './protocol';
 
 export interface TaskLimits {
   milliseconds: number;
-  /** Of JavaScript heap. Buffers lie outside it, so a task bounds what it unpacks. */
+  /** Of JavaScript heap. Buffers, which lie outside it, may add a little. */
   megabytes: number;
 }
 
 /** The task ran out of time or memory, which says that its input was too much. */
 export class TaskLimitError extends Error {}
 
+const besideHeap = 256;
 const atOnce = 2;
 const longestQueue = 20;
 const waiting: (() => void)[] = [];
@@ -36,7 +37,7 @@ async function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
 function runWorker(source: string, input: unknown, { milliseconds, megabytes }: TaskLimits) {
   const bundled = source.replace(/\.ts$/, '.mjs');
   const isBundled = existsSync(bundled);
-  const child = fork(isBundled ? bundled : source, {
+  const child = fork(isBundled ? bundled : source, [String(megabytes + besideHeap)], {
     execArgv: [`--max-old-space-size=${megabytes}`, ...(isBundled ? [] : ['--import', 'tsx'])],
     // It reads strangers' files, so it gets none of the service's secrets.
     env: {},

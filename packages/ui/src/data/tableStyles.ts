@@ -13,6 +13,11 @@ export const Table = styled.table<{ $cardsBelow: number }>`
   font-size: var(--text-sm);
   font-variant-numeric: tabular-nums;
 
+  /* Tabular figures also widen the hyphens in a name. */
+  bdi {
+    font-variant-numeric: normal;
+  }
+
   th,
   td {
     padding: 10px var(--space-3);

@@ -9,7 +9,7 @@ export function EvidenceBadge({ score }: { score: number | null | undefined }) {
       icon={FileCheck}
       tone={score > 0 ? 'brand' : 'neutral'}
       title="Counts only the answers that have a current document on file"
-      style={{ whiteSpace: 'nowrap' }}
+      style={{ whiteSpace: 'nowrap', fontVariantNumeric: 'normal' }}
     >
       {score}% evidence-backed
     </Badge>

@@ -7,6 +7,10 @@ const tasks = {
   spin() {
     for (;;);
   },
+  // Bounded, so that it ends well if nothing stops it.
+  inflate() {
+    while (hoard.length < 100) hoard.push(Buffer.alloc(10 * 2 ** 20, 1));
+  },
   hoard() {
     for (;;) hoard.push(new Array(100_000).fill(hoard.length));
   },

@@ -1,0 +1,82 @@
+import type { NdaAcceptance } from '@attestry/contracts/documents';
+import {
+  DataTable,
+  Dialog,
+  EmptyState,
+  formatDate,
+  formatDateTime,
+  Pagination,
+  QueryView,
+  SectionHeader,
+  Skeleton,
+  Stack,
+  TableSkeleton,
+  TextButton,
+  useApiQuery,
+  type Column,
+} from '@attestry/ui';
+import { NdaText } from '@attestry/widgets';
+import { useState } from 'react';
+import { Reader } from './Reader';
+import { pageSize, usePageNumber } from './usePageNumber';
+
+function WordingDialog({
+  of: { ndaId, version },
+  onClose,
+}: {
+  of: NdaAcceptance;
+  onClose: () => void;
+}) {
+  const wording = useApiQuery('GET /api/nda/:ndaId', { params: { ndaId } });
+  return (
+    <Dialog
+      size="lg"
+      title={`Version ${version}`}
+      description={wording.data && `Written on ${formatDate(wording.data.createdAt)}.`}
+      onClose={onClose}
+    >
+      <QueryView query={wording} skeleton={<Skeleton height={160} />}>
+        {({ text }) => <NdaText text={text} />}
+      </QueryView>
+    </Dialog>
+  );
+}
+
+export function NdaAcceptances() {
+  const [page, setPage] = usePageNumber();
+  const [reading, setReading] = useState<NdaAcceptance>();
+  const columns: Column<NdaAcceptance>[] = [
+    {
+      key: 'reader',
+      header: 'Accepted by',
+      cell: (it) => <Reader name={it.readerCompanyName} email={it.readerEmail} />,
+    },
+    { key: 'document', header: 'To ask for', cell: (it) => <bdi>{it.documentTitle}</bdi> },
+    {
+      key: 'wording',
+      header: 'Wording',
+      cell: (it) => <TextButton onClick={() => setReading(it)}>Version {it.version}</TextButton>,
+    },
+    { key: 'at', header: 'When', width: 200, cell: (it) => formatDateTime(it.acceptedAt) },
+  ];
+
+  return (
+    <Stack as="section" aria-label="Acceptances">
+      <SectionHeader title="Who has accepted" />
+      <QueryView
+        query={useApiQuery('GET /api/nda/acceptances', { query: { page, pageSize } })}
+        skeleton={<TableSkeleton />}
+        isEmpty={({ total }) => total === 0}
+        empty={<EmptyState title="Nobody yet" />}
+      >
+        {({ items, total }) => (
+          <>
+            <DataTable label="Acceptances" columns={columns} rows={items} rowKey={({ id }) => id} />
+            <Pagination page={page} pageSize={pageSize} total={total} onChange={setPage} />
+          </>
+        )}
+      </QueryView>
+      {reading && <WordingDialog of={reading} onClose={() => setReading(undefined)} />}
+    </Stack>
+  );
+}

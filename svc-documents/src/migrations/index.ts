@@ -1,0 +1,4 @@
+import { documents } from './0001-documents';
+import { ndasAndStamps } from './0002-ndas-and-stamps';
+
+export const migrations = [documents, ndasAndStamps];

@@ -1,0 +1,37 @@
+import type { CompanyFacts } from '@attestry/contracts/vendors';
+import { conflict, newId, type Trx } from '@attestry/service-kit';
+import type { Document } from '../library/store';
+import { currentNda } from './store';
+
+interface Asking {
+  document: Document;
+  account: { email: string };
+  company: { id: string };
+  companies: CompanyFacts[];
+  now: Date;
+}
+
+/** Records that the owner's current wording was accepted, and returns its id. Null with no NDA. */
+export async function acceptNda(trx: Trx, asking: Asking, acceptedId?: string | null) {
+  const { document, account, company, companies, now } = asking;
+  const nda = await currentNda(trx, document.vendorId);
+  if (!nda) return null;
+  if (acceptedId !== nda.id) {
+    const message = acceptedId
+      ? 'The agreement has just changed. Read it again, and accept it to ask.'
+      : 'Accept the non-disclosure agreement to ask for this document.';
+    throw conflict(message, 'nda_needed');
+  }
+
+  const facts = companies.find(({ id }) => id === company.id);
+  await trx('ndaAcceptances').insert({
+    id: newId(),
+    ndaId: nda.id,
+    documentTitle: document.title,
+    readerVendorId: company.id,
+    readerCompanyName: facts?.companyName || account.email.replace(/^.*@/, ''),
+    readerEmail: account.email,
+    acceptedAt: now,
+  });
+  return nda.id;
+}
