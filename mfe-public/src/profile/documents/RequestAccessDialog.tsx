@@ -13,6 +13,7 @@ import {
   QueryView,
   showFormError,
   Skeleton,
+  Text,
   Textarea,
   useApiQuery,
   useInvalidate,
@@ -73,12 +74,16 @@ export default function RequestAccessDialog(props: RequestAccessDialogProps) {
           {({ nda }) =>
             nda && (
               <>
+                <Text strong>Their non-disclosure agreement</Text>
                 <NdaText text={nda.text} />
                 <Checkbox
                   label="I accept this agreement for my company"
                   description="Your address, the time and this wording are kept on record."
                   checked={acceptedNdaId === nda.id}
-                  onChange={({ target }) => setAcceptedNdaId(target.checked ? nda.id : undefined)}
+                  onChange={({ target }) => {
+                    setAcceptedNdaId(target.checked ? nda.id : undefined);
+                    form.clearErrors('root');
+                  }}
                 />
               </>
             )
