@@ -9,6 +9,7 @@ import { requestorRoutes } from './exchange/requestor-routes';
 import { targetRoutes } from './exchange/target-routes';
 import { fixFirstRoutes } from './fix-first/routes';
 import { invitationRoutes } from './invitations/routes';
+import { libraryRoutes } from './library/routes';
 import { migrations } from './migrations';
 import { portfolioRoutes } from './portfolio/routes';
 import { programmeRoutes } from './programme/routes';
@@ -32,6 +33,7 @@ function setUp(service: Assessments) {
   invitationRoutes(service);
   reviewRoutes(service);
   reportRoutes(service);
+  libraryRoutes(service);
   deadlineJobs(service);
   documentRoutes(service);
   evidenceRoutes(service);

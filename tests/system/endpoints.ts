@@ -28,7 +28,7 @@ const things = {
     upload(world, /\/(requests|nda)$/.test(route) ? 'on_request' : 'public'),
 
   async assessmentId({ site, member, customer }, route) {
-    const isSuppliersStep = /\/(start|progress|complete|decline)$/.test(route);
+    const isSuppliersStep = /\/(start|progress|complete|decline|prefill)$/.test(route);
     const { id } = await (isSuppliersStep
       ? site.invite(customer, member.email, { targetVendorId: member.id })
       : site.invite(member, newAddress()));
@@ -40,6 +40,13 @@ const things = {
     const route = 'POST /api/risk-assessments/:assessmentId/findings';
     const input = { params: { assessmentId }, body: exampleOf(route) };
     return (await member.client.call(route, input)).findings[0].id;
+  },
+  async libraryAnswerId({ site, member, customer }) {
+    const first = async () => (await member.client.call('GET /api/answer-library')).items[0]?.id;
+    if (await first()) return first();
+    const { id } = await site.invite(customer, member.email);
+    await site.answerAssessment(member, id, () => 'Yes');
+    return first();
   },
   invitationToken: async ({ site, member }) => (await site.invite(member, newAddress())).token,
   supplierId: async ({ member }) =>

@@ -14,6 +14,7 @@ const serviceRoutes: [prefix: string, owner: ServiceName][] = [
   ['/api/admin/feedback-attachments', 'documents'],
   ['/api/questionnaires', 'assessments'],
   ['/api/risk-assessments', 'assessments'],
+  ['/api/answer-library', 'assessments'],
   ['/api/findings', 'assessments'],
   ['/api/suppliers', 'assessments'],
   ['/api/notifications', 'notify'],

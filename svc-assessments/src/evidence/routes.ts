@@ -2,6 +2,7 @@ import { forbidden, invalidField, notFound, type Member } from '@attestry/servic
 import { readChanges } from '../answers/changes';
 import { requireCitable } from '../documents/citable';
 import { loadAsParty } from '../exchange/steps';
+import { learnFromProfile } from '../library/learning';
 import { securityProfile } from '../questionnaires/catalog';
 import { requestorOnly } from '../review/policy';
 import { loadSubmission } from '../review/submission';
@@ -30,6 +31,7 @@ export function evidenceRoutes(service: Assessments) {
           throw invalidField(`evidence.${questionId}`, `Answer question ${questionId} first`);
         }
       }
+      await learnFromProfile(trx, vendorId, changes, null);
       if (profile && changes.length > 0)
         await publishScore(service, trx, await raiseVersion(trx, profile));
       return viewProfile(trx, vendorId, clock.now());

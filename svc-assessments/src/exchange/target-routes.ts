@@ -5,6 +5,7 @@ import { previousGrade } from '../alerts/previous-grade';
 import { readChanges } from '../answers/changes';
 import { noDeadlines } from '../deadlines/schedule';
 import { requireCitable } from '../documents/citable';
+import { learnFromSubmission } from '../library/learning';
 import { startNextInterval } from '../programme/schedule';
 import { questionnaireOf } from '../questionnaires/versions';
 import { saveAnswers, submitRevision } from '../revisions/answering';
@@ -72,6 +73,11 @@ export function targetRoutes(service: Assessments) {
         decision: null,
         lapseAt: nextLapse(evidenceSteps, step.now),
         ...noDeadlines,
+      });
+      await learnFromSubmission(trx, assessment, {
+        vendorId: request.caller.company.id,
+        questionnaire: sitting.questionnaire,
+        now: step.now,
       });
       await lockList(trx, assessment.requestorVendorId);
       await startNextInterval(trx, assessment, step.now);

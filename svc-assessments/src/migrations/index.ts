@@ -5,6 +5,7 @@ import { register } from './0004-register';
 import { questionnaires } from './0005-questionnaires';
 import { review } from './0006-review';
 import { evidence } from './0007-evidence';
+import { library } from './0008-library';
 
 export const migrations = [
   documentCopies,
@@ -14,4 +15,5 @@ export const migrations = [
   questionnaires,
   review,
   evidence,
+  library,
 ];

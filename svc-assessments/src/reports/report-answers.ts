@@ -1,3 +1,4 @@
+import { amendmentsIn, headingOf, inWords } from './amendments';
 import type { Pages } from './pdf/pages';
 import { colors, type Passage } from './pdf/typesetter';
 import {
@@ -67,6 +68,11 @@ export function writeAnswers(pages: Pages, record: AssessmentRecord) {
               one.answer.comment,
             ),
             ...labelled('Evidence', one.answer.evidence.map(({ title }) => title).join('\n')),
+            ...amendmentsIn(record, one.id).flatMap((amendment) => [
+              { text: headingOf(amendment), size: 7.5, color: colors.warning },
+              { text: inWords(amendment.after), bold: true },
+              ...(amendment.note ? [{ text: amendment.note }] : []),
+            ]),
             ...passagesOf(record, threadOn(one.id)),
           ],
           verdictOf(one),

@@ -8,6 +8,7 @@ import {
   type Finding,
   type ReviewMessage,
 } from '@attestry/contracts/assessments';
+import { inWords } from './amendments';
 import type { Pages } from './pdf/pages';
 import { colors, type Passage } from './pdf/typesetter';
 import { authorOf, baselineOf, scoreOf, timeOf, wordsOf, type AssessmentRecord } from './record';
@@ -52,7 +53,11 @@ export function writeFindings(pages: Pages, record: AssessmentRecord) {
   );
 }
 
-export function writeHistory(pages: Pages, { review, submission }: AssessmentRecord) {
+export function writeHistory(
+  pages: Pages,
+  { review, submission, questionnaire }: AssessmentRecord,
+) {
+  const labels = questionLabels(questionnaire.domains);
   const buyer = submission.requestor.companyName;
   const entries: { at: string; by: string; what: Passage[] }[] = [];
 
@@ -77,6 +82,15 @@ export function writeHistory(pages: Pages, { review, submission }: AssessmentRec
       ...labelled('Reason', decision.reason),
     ];
     entries.push({ at: decision.decidedAt, by: decision.decidedBy ?? buyer, what });
+  }
+  for (const { questionId, revision, before, after, note, sentAt } of review.amendments) {
+    const what = [
+      { text: `Answer ${labels.get(questionId)} of revision ${revision} amended`, bold: true },
+      ...labelled('Before', inWords(before)),
+      ...labelled('Now', inWords(after)),
+      ...labelled('Note', note),
+    ];
+    entries.push({ at: sentAt, by: submission.targetCompanyName, what });
   }
 
   pages.heading('History');

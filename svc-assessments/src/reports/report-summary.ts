@@ -1,4 +1,5 @@
 import { outcomeLabels, type DecisionOutcome } from '@attestry/contracts/assessments';
+import { amendmentsIn } from './amendments';
 import type { Pages } from './pdf/pages';
 import { colors, type Passage } from './pdf/typesetter';
 import { answeredQuestions, particularsOf, scoreOf, timeOf, type AssessmentRecord } from './record';
@@ -69,6 +70,13 @@ function findingsOf({ review: { findings } }: AssessmentRecord) {
   return `${count('open', 'answered')} open, ${count('accepted')} accepted as a risk, ${count('resolved')} resolved.`;
 }
 
+function amendedOf(record: AssessmentRecord): Passage[] {
+  const amended = answeredQuestions(record).filter(({ id }) => amendmentsIn(record, id).length > 0);
+  if (amended.length === 0) return [];
+  const text = `Since amended by the supplier: ${amended.map(({ label }) => `answer ${label}`).join(', ')}. The score is of the answers as submitted.`;
+  return [{ text, color: colors.warning }];
+}
+
 export function writeSummary(pages: Pages, record: AssessmentRecord) {
   const { submission, questionnaire } = record;
   const { explanation, grades } = questionnaire.scale;
@@ -92,7 +100,7 @@ export function writeSummary(pages: Pages, record: AssessmentRecord) {
   pages.heading('Outcome');
   pages.facts([
     ['Decision', decisionOf(record)],
-    ['Result', resultOf(record)],
+    ['Result', [...resultOf(record), ...amendedOf(record)]],
     ['Must-pass questions', mustPassOf(record)],
     ['Findings', [{ text: findingsOf(record) }]],
   ]);

@@ -1,26 +1,12 @@
-import { execFileSync } from 'node:child_process';
 import { ok } from '@attestry/service-kit/testing';
 import { parse } from 'csv-parse/sync';
 import { parseSpreadsheet } from '../spreadsheets/parse';
 import { publish, sectionOf } from '../testing/own-questionnaires';
+import { pagesOf } from '../testing/pdf';
 import { reviewing } from '../testing/reviewing';
 import { assessmentsUnderTest } from '../testing/world';
 
 const { company, inDays, started } = assessmentsUnderTest();
-
-/** Each page's text, as PDF.js reads it. In a process of its own, since it is an ES module. */
-function pagesOf(bytes) {
-  const script = `
-    import { buffer } from 'node:stream/consumers';
-    import { extractText } from 'unpdf';
-    const { text } = await extractText(new Uint8Array(await buffer(process.stdin)));
-    console.log(JSON.stringify(text));`;
-  const printed = execFileSync(process.execPath, ['--input-type=module', '-e', script], {
-    cwd: __dirname,
-    input: bytes,
-  });
-  return JSON.parse(printed.toString().trim().split('\n').at(-1));
-}
 
 const names = [
   'Société Générale d’Électricité',

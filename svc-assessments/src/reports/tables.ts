@@ -7,6 +7,7 @@ import {
   type ComparedAnswer,
 } from '@attestry/contracts/assessments';
 import type { Cell, Table } from '../spreadsheets';
+import { amendmentsIn, inWords } from './amendments';
 import {
   answeredQuestions,
   authorOf,
@@ -29,8 +30,12 @@ const table = <Item>(name: string, items: Item[], columns: Column<Item>[]): Tabl
 
 const yesOrNo = (value: boolean) => (value ? 'Yes' : 'No');
 
-const answers = (record: AssessmentRecord) =>
-  table('Answers', answeredQuestions(record), [
+function answers(record: AssessmentRecord) {
+  const rows = answeredQuestions(record).map((one) => ({
+    ...one,
+    amended: amendmentsIn(record, one.id).at(-1),
+  }));
+  return table('Answers', rows, [
     ['Section', 24, (one) => one.section],
     ['Reference', 11, (one) => one.label],
     ['Question', 60, (one) => one.question],
@@ -42,7 +47,11 @@ const answers = (record: AssessmentRecord) =>
     ['Flag', 16, (one) => (one.failed ? 'Must-pass failed' : null)],
     ['Comment', 48, ({ answer }) => answer.comment],
     ['Evidence', 32, ({ answer }) => answer.evidence.map(({ title }) => title).join('\n')],
+    ['Amended to', 24, ({ amended }) => (amended ? inWords(amended.after) : null)],
+    ['Amended on', 22, ({ amended }) => timeOf(amended?.sentAt ?? null)],
+    ['Amendment note', 48, ({ amended }) => amended?.note ?? null],
   ]);
+}
 
 function summary(record: AssessmentRecord) {
   const { submission, questionnaire } = record;
@@ -64,7 +73,7 @@ function summary(record: AssessmentRecord) {
 }
 
 function reviewTables(record: AssessmentRecord) {
-  const { findings, decisions, threads } = record.review;
+  const { findings, decisions, threads, amendments } = record.review;
   const labels = questionLabels(record.questionnaire.domains);
   const messages = [
     ...threads.flatMap(({ questionId, messages }) =>
@@ -102,6 +111,14 @@ function reviewTables(record: AssessmentRecord) {
       ['By', 30, (one) => authorOf(record, one)],
       ['Private', 9, (one) => yesOrNo(one.internal)],
       ['Message', 70, wordsOf],
+    ]),
+    table('Amendments', amendments, [
+      ['When', 22, (one) => timeOf(one.sentAt)],
+      ['Revision', 9, (one) => one.revision],
+      ['About', 10, (one) => labels.get(one.questionId) ?? null],
+      ['Before', 36, (one) => inWords(one.before)],
+      ['Now', 36, (one) => inWords(one.after)],
+      ['Note', 56, (one) => one.note],
     ]),
   ];
 }

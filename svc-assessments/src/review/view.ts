@@ -3,6 +3,7 @@ import { hasRole, type Db, type Member } from '@attestry/service-kit';
 import type { Assessment } from '../exchange/store';
 import { presentFinding } from '../findings/presenter';
 import { findingsOf } from '../findings/store';
+import { amendmentsOf } from '../library/amendments';
 import { revisionsOf } from '../revisions/store';
 import { mayReview } from './policy';
 import { presentDecisions, presentMessages, presentRevision } from './presenter';
@@ -37,5 +38,6 @@ export async function viewReview(db: Db, assessment: Assessment, reader: Reader)
       history: presentThose('findingId', finding.id),
     })),
     decisions: presentDecisions(await decisionsOf(db, assessment.id), assessment, side),
+    amendments: await amendmentsOf(db, assessment.id),
   };
 }

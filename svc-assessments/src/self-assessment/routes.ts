@@ -1,6 +1,7 @@
 import { applyChanges, findDomain, readChanges } from '../answers/changes';
 import { requireAllAnswered } from '../answers/sheet';
 import { requireCitable } from '../documents/citable';
+import { learnFromProfile } from '../library/learning';
 import { securityProfile } from '../questionnaires/catalog';
 import type { Assessments } from '../service';
 import { publishScore } from './publish';
@@ -28,6 +29,7 @@ export function selfAssessmentRoutes(service: Assessments) {
       // Evidence is cited on a page of its own, so a save that names none keeps it.
       const cited = (await profileAnswers(trx, vendorId)).map((it) => ({ ...it, comment: null }));
       await replaceAnswers(trx, saved, applyChanges(cited, changes), caller.account.id);
+      await learnFromProfile(trx, vendorId, changes, now);
 
       const score = await publishScore(service, trx, saved);
       const { overallScore, letterGrade } = score;

@@ -89,6 +89,7 @@ function everyField(type) {
     ...each('2027-03-01', 'findingDueDate acceptedUntil'),
     from: 'target',
     questionId: 7,
+    answer: { from: 'Yes', to: 'No' },
     findingId: 'f1',
     severity: 'high',
     outcome: 'approved_with_conditions',
@@ -159,6 +160,7 @@ describe('who is told', () => {
     ['assessment.cancelled', ['owner'], { owner: assessment }],
     ['assessment.expired', ['buyer', 'owner'], { buyer: assessment, owner: assessment }],
     ['review.commented', ['buyer'], { buyer: `${assessment}?at=7` }],
+    ['review.amended', ['buyer'], { buyer: `${assessment}?at=7` }],
     ['review.returned', ['owner'], { owner: assessment }],
     ['review.decided', ['owner'], { owner: assessment, buyer: assessment }],
     ...['raised', 'edited', 'resolved', 'reopened', 'due-soon', 'accepted'].map((step) => [

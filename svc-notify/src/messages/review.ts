@@ -40,6 +40,17 @@ export const reviewMessages: Messages<EventsAbout<'review'>> = {
     },
   ],
 
+  'review.amended': ({ answer, ...it }) => [
+    {
+      ...toBuyer(it),
+      subject: `${it.targetCompanyName} has corrected an answer`,
+      summary: `${answer ? `It was ${answer.from} and is now ${answer.to}` : 'There is a new answer'}, to this question: ${it.question.replace(/\s+/g, ' ')}`,
+      quote: { label: 'Their note', text: it.message },
+      action: { label: 'See the amendment', path: pathOf(it, `?at=${it.questionId}`) },
+      footnote: 'The answers that were submitted, and their score, stay as they were.',
+    },
+  ],
+
   'review.returned': (it) => [
     {
       ...toSupplier(it),

@@ -1,6 +1,7 @@
 import { evidenceEndpoints } from './evidence';
 import { exchangeEndpoints } from './exchange';
 import { internalAssessmentEndpoints } from './internal';
+import { libraryEndpoints } from './library';
 import { ownQuestionnaireEndpoints } from './own-questionnaires';
 import { portfolioEndpoints } from './portfolio';
 import { programmeEndpoints } from './programme';
@@ -16,6 +17,7 @@ export * from './evidence';
 export * from './exchange';
 export * from './findings';
 export * from './internal';
+export * from './library';
 export * from './own-questionnaires';
 export * from './portfolio';
 export * from './programme';
@@ -36,6 +38,7 @@ export const assessmentEndpoints = {
   ...exchangeEndpoints,
   ...evidenceEndpoints,
   ...reviewEndpoints,
+  ...libraryEndpoints,
   ...portfolioEndpoints,
   ...supplierImportEndpoints,
   ...programmeEndpoints,

@@ -28,6 +28,16 @@ export const reviewEvents = defineEvents({
       message,
     }),
   },
+  'review.amended': {
+    consumers: ['notify'],
+    payload: assessmentNotice.extend({
+      questionId: z.number(),
+      question: z.string(),
+      /** Null where either is free text. */
+      answer: z.object({ from: z.string(), to: z.string() }).nullable(),
+      message,
+    }),
+  },
   'review.returned': { consumers: ['notify'], payload: assessmentNotice.extend({ message }) },
   'review.decided': {
     consumers: ['notify'],

@@ -51,6 +51,25 @@ export const revisionSummary = z.object({
 });
 export type RevisionSummary = z.output<typeof revisionSummary>;
 
+/** A choice, or else free text. */
+export const statedAnswer = z.object({
+  value: z.enum(givenAnswers, 'Not one of the answers offered').nullable(),
+  text: z.string('An answer must be text').nullable(),
+});
+export type StatedAnswer = z.output<typeof statedAnswer>;
+
+/** The supplier's correction of a submitted answer, which itself stays as it was. */
+export const amendment = z.object({
+  id,
+  revision: z.number().int(),
+  questionId: z.number().int(),
+  before: statedAnswer,
+  after: statedAnswer,
+  note: z.string().nullable(),
+  sentAt: timestamp,
+});
+export type Amendment = z.output<typeof amendment>;
+
 export const review = z.object({
   actions: z.array(z.enum(reviewActions)),
   /** Oldest first. */
@@ -60,6 +79,8 @@ export const review = z.object({
   findings: z.array(finding),
   /** Newest first. */
   decisions: z.array(decision),
+  /** Oldest first. */
+  amendments: z.array(amendment),
 });
 export type Review = z.output<typeof review>;
 
@@ -138,7 +159,7 @@ export type AssessmentExportFormat = (typeof assessmentExportFormats)[number];
 
 export const reviewEndpoints = defineEndpoints({
   'GET /api/risk-assessments/:assessmentId/review': {
-    summary: "Read an assessment's revisions, threads, findings and decisions",
+    summary: "Read an assessment's revisions, threads, findings, decisions and amendments",
     access: 'viewer',
     output: review,
   },

@@ -1,0 +1,167 @@
+import { z } from 'zod';
+import { defineEndpoints } from '../endpoint';
+import { id, optional, pageQuery, paragraph, searchText, timestamp } from '../fields';
+import {
+  citedDocument,
+  maxCommentLength,
+  maxEvidencePerAnswer,
+  maxTextAnswerLength,
+} from './answers';
+import { assessmentDetail } from './exchange';
+import { maxReviewText } from './findings';
+import { questionnaireLimits, questionNumber } from './own-questionnaires';
+import { givenAnswers, questionKinds } from './questionnaires';
+import { statedAnswer } from './review';
+
+/** `library` is an answer that was changed there. */
+export const librarySources = ['profile', 'assessment', 'library'] as const;
+export type LibrarySource = (typeof librarySources)[number];
+
+/** Only ever shown to the company that gave it. */
+export const libraryAnswer = statedAnswer.extend({
+  id,
+  question: z.string(),
+  kind: z.enum(questionKinds),
+  comment: z.string().nullable(),
+  /** The customer that the comment was written for. Null if it is for anyone. */
+  commentFor: z.string().nullable(),
+  evidence: z.array(citedDocument),
+  source: z.enum(librarySources),
+  /** Who it was last given to, if its source is an assessment. */
+  customer: z.string().nullable(),
+  answeredAt: timestamp,
+});
+export type LibraryAnswer = z.output<typeof libraryAnswer>;
+
+/** A library answer as one request may use it: its evidence is current, and citable there. */
+export const offeredAnswer = libraryAnswer.extend({
+  questionId: z.number().int(),
+  /** Its comment was written for another customer. */
+  commentNeedsTick: z.boolean(),
+  /** Its free text was written for another customer, and names them. */
+  namesCustomer: z.boolean(),
+});
+export type OfferedAnswer = z.output<typeof offeredAnswer>;
+
+export const prefill = z.object({
+  /** For questions in the same words. */
+  matches: z.array(offeredAnswer),
+  /** For questions in other words, nearest first. These are never filled. */
+  suggestions: z.array(offeredAnswer),
+});
+export type Prefill = z.output<typeof prefill>;
+
+const questionIds = z
+  .array(questionNumber, 'List the questions')
+  .max(questionnaireLimits.questions, 'List each question once');
+
+export const prefillChoices = z.object({
+  /** By default every match that names no other customer. */
+  questionIds: questionIds.optional(),
+  /** The questions whose comment carries over although it was written for another customer. */
+  commentQuestionIds: questionIds.default([]),
+  /** The documents that carry over although they are not public. */
+  documentIds: z.array(id, 'List the documents').max(2000, 'List each document once').default([]),
+});
+export type PrefillChoices = z.output<typeof prefillChoices>;
+
+/** Whether these choices fill a match. An `N/A` cannot go without its comment, which is its reason. */
+export function isFilled(match: OfferedAnswer, choices: PrefillChoices) {
+  const isChosen = choices.questionIds?.includes(match.questionId) ?? !match.namesCustomer;
+  return isChosen && (match.value !== 'N/A' || carriesComment(match, choices));
+}
+
+export const carriesComment = (match: OfferedAnswer, choices: PrefillChoices) =>
+  !match.commentNeedsTick || choices.commentQuestionIds.includes(match.questionId);
+
+/** What a customer has on record: the answer that was submitted, or its latest amendment. */
+export const answerHolder = statedAnswer.extend({
+  assessmentId: id,
+  customer: z.string(),
+  questionnaireName: z.string(),
+  since: timestamp,
+  /** It is not what the library says now. */
+  differs: z.boolean(),
+});
+export type AnswerHolder = z.output<typeof answerHolder>;
+
+export const libraryAnswerDetail = libraryAnswer.extend({
+  /** The profile's answer in the same words, which a change here leaves alone. */
+  profileValue: z.enum(givenAnswers).nullable(),
+  holders: z.array(answerHolder),
+});
+export type LibraryAnswerDetail = z.output<typeof libraryAnswerDetail>;
+
+export const libraryRow = libraryAnswer.extend({
+  /** How many submitted assessments hold a different answer. */
+  differingCount: z.number(),
+});
+export type LibraryRow = z.output<typeof libraryRow>;
+
+/** What is absent stays as it was. */
+export const libraryAnswerChanges = z.object({
+  value: z.enum(givenAnswers, 'Answer with Yes, Mostly, Partially, No or N/A').optional(),
+  text: paragraph('Answer', maxTextAnswerLength).min(1, 'Answer is required').optional(),
+  comment: optional(paragraph('Comment', maxCommentLength)),
+  /** Lets a comment that was written for one customer carry over to any, without a tick. */
+  commentForAnyone: z.boolean('Comment for anyone is true or false').optional(),
+  documentIds: z
+    .array(id, 'List the documents')
+    .max(maxEvidencePerAnswer, `An answer can cite at most ${maxEvidencePerAnswer} documents`)
+    .optional(),
+});
+
+export const amendmentForm = z.object({
+  assessmentIds: z
+    .array(id, 'Choose who to tell')
+    .min(1, 'Choose who to tell')
+    .max(500, 'Tell at most 500 customers at once'),
+  /** Each of them reads it. The library's comment and evidence are never sent. */
+  note: optional(paragraph('Note', maxReviewText)),
+  /** The answer that its sender read. 409 if the library says something else by now. */
+  seen: statedAnswer.optional(),
+});
+
+export const libraryEndpoints = defineEndpoints({
+  'GET /api/answer-library': {
+    summary: "List the caller's latest answer to each question, newest first",
+    access: 'viewer',
+    query: pageQuery.extend({
+      search: searchText,
+      source: z.enum(librarySources, 'Source must be profile, assessment or library').optional(),
+      held: z.enum(['differently'], 'Held can only be "differently"').optional(),
+    }),
+    output: libraryRow,
+    paged: true,
+  },
+  'GET /api/answer-library/:libraryAnswerId': {
+    summary: 'Read a library answer, with what each customer holds',
+    access: 'viewer',
+    output: libraryAnswerDetail,
+  },
+  'PATCH /api/answer-library/:libraryAnswerId': {
+    summary: 'Change a library answer. No customer is told',
+    access: 'editor',
+    body: libraryAnswerChanges,
+    output: libraryAnswerDetail,
+  },
+  'POST /api/answer-library/:libraryAnswerId/amendments': {
+    summary: 'Send a correction to chosen customers. One who holds it already is passed over',
+    access: 'editor',
+    body: amendmentForm,
+    example: { assessmentIds: ['assessment-id'], note: 'Two systems are not covered yet.' },
+    output: libraryAnswerDetail,
+    status: 201,
+  },
+  'GET /api/risk-assessments/:assessmentId/prefill': {
+    summary: "As the target, read what the library offers for an assessment's questions",
+    access: 'viewer',
+    output: prefill,
+  },
+  'POST /api/risk-assessments/:assessmentId/prefill': {
+    summary: 'Confirm answers from the library. Only unanswered questions are filled',
+    access: 'editor',
+    body: prefillChoices,
+    output: assessmentDetail,
+  },
+});

@@ -1,0 +1,39 @@
+import { forbidden, type Member } from '@attestry/service-kit';
+import { loadAsParty, takeStep } from '../exchange/steps';
+import { questionnaireOf } from '../questionnaires/versions';
+import { saveAnswers } from '../revisions/answering';
+import { answersOf } from '../revisions/store';
+import type { Assessments } from '../service';
+import { confirmedAnswers, prefillFor } from './prefill';
+
+export function prefillRoutes(service: Assessments) {
+  const { db, route } = service;
+
+  async function askingOf(request: { params: { assessmentId: string }; caller: Member }) {
+    const { assessment, side } = await loadAsParty(service, request);
+    if (side !== 'target') throw forbidden('Only the company being assessed can answer.');
+    return {
+      vendorId: request.caller.company.id,
+      buyerId: assessment.requestorVendorId,
+      questionnaire: await questionnaireOf(db, assessment),
+    };
+  }
+
+  route('GET /api/risk-assessments/:assessmentId/prefill', async (request) =>
+    prefillFor(service, await askingOf(request)),
+  );
+
+  route('POST /api/risk-assessments/:assessmentId/prefill', async (request) => {
+    const asking = await askingOf(request);
+    const { questionnaire } = asking;
+    const { matches } = await prefillFor(service, asking, { suggest: false });
+
+    return takeStep(service, request, 'answer', async (step) => {
+      const saved = await answersOf(step.trx, [step.assessment]);
+      await saveAnswers(
+        { ...step, questionnaire, accountId: request.caller.account.id },
+        confirmedAnswers(questionnaire, saved, matches, request.body),
+      );
+    });
+  });
+}
