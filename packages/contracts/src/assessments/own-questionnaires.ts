@@ -160,6 +160,7 @@ export const ownQuestionnaireEndpoints = defineEndpoints({
   'POST /api/questionnaires': {
     summary: 'Begin a questionnaire: empty, given whole, or as a copy. Honours `Idempotency-Key`',
     access: 'editor',
+    audit: 'Create a questionnaire',
     largeBody: true,
     body: z.object({
       name: questionnaireName,
@@ -189,12 +190,14 @@ export const ownQuestionnaireEndpoints = defineEndpoints({
   'POST /api/questionnaires/:questionnaireId/publish': {
     summary: 'Make the draft the next version, unless it equals the newest',
     access: 'editor',
+    audit: 'Publish a questionnaire',
     body: z.object({ saveCount }),
     output: editableQuestionnaire,
   },
   'PATCH /api/questionnaires/:questionnaireId': {
     summary: 'Archive an own questionnaire, so that it cannot be sent, or bring it back',
     access: 'editor',
+    audit: 'Archive or restore a questionnaire',
     body: z.object({ archived: z.boolean('Archived is true or false') }),
     example: { archived: true },
     output: editableQuestionnaire,
@@ -202,6 +205,7 @@ export const ownQuestionnaireEndpoints = defineEndpoints({
   'DELETE /api/questionnaires/:questionnaireId': {
     summary: 'Delete an own questionnaire that has never been published',
     access: 'editor',
+    audit: 'Delete a draft questionnaire',
     output: success,
   },
 });
