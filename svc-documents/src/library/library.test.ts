@@ -6,7 +6,7 @@ import { Readable } from 'node:stream';
 import { days, hours, minutes, newId } from '@attestry/service-kit';
 import { admin, eventually, member, ok, visitor } from '@attestry/service-kit/testing';
 import { marker, startFakeClamd } from '../testing/fake-clamd';
-import { paddedPdf, pdf, png } from '../testing/fixtures';
+import { compoundFile, paddedPdf, pdf, png } from '../testing/fixtures';
 import { documentsUnderTest, formOf } from '../testing/harness';
 
 const { service, world, send, upload, download, edit, remove, list, newDocument, stored, after } =
@@ -77,6 +77,7 @@ describe('uploading', () => {
 });
 
 describe('a refused upload leaves nothing behind', () => {
+  const protectedPackage = compoundFile(['EncryptionInfo', 'EncryptedPackage']);
   let before;
   beforeEach(async () => (before = await stored()));
   afterEach(async () => expect(await stored()).toEqual(before));
@@ -87,6 +88,12 @@ describe('a refused upload leaves nothing behind', () => {
     ['an empty file', { bytes: '' }, 400, 'empty'],
     ['another type', { bytes: '<svg/>' }, 415, 'Invalid file type'],
     ['a PDF named as a program', { name: 'policy.pdf.exe' }, 415, 'Invalid file type'],
+    [
+      'a protected workbook',
+      { name: 'risks.xlsx', bytes: protectedPackage },
+      415,
+      'Invalid file type',
+    ],
     ['a long name', { name: `${'a'.repeat(300)}.pdf` }, 400, 'at most 255'],
     ['a 5 MB name', { name: 'a'.repeat(5 << 20) }, 400, 'multipart'],
     ['no title', { title: ' ' }, 400, 'Document title is required'],
