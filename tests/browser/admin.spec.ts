@@ -59,6 +59,10 @@ test('an admin passes the gate, reads a company, approves it and delists it', as
   await page.getByRole('searchbox').fill(domain);
   await expect(page.getByText('2 profiles')).toBeVisible();
   await expect(rowOf(page, twin.companyName)).toContainText('Domains differ');
+  await expect(page.getByRole('row').nth(1)).toContainText(twin.companyName);
+  await press(page, 'Maturity');
+  await expect(page.getByRole('row').nth(1)).toContainText(company.companyName);
+  await expect(page).toHaveURL(/sort=score/);
   await expectAccessible(page);
   await page.getByRole('link', { name: `Review ${company.companyName}` }).click();
 

@@ -1,4 +1,4 @@
-import type { AdminEditRequest } from '@attestry/contracts/vendors';
+import { editRequestSorts, type AdminEditRequest } from '@attestry/contracts/vendors';
 import { Badge, EmptyState, formatDate, Stack, Text, useApiQuery, type Column } from '@attestry/ui';
 import { UserRoundPen } from 'lucide-react';
 import { Day, Detail, Excerpt } from '../lists/cells';
@@ -26,7 +26,8 @@ const columns: Column<AdminEditRequest>[] = [
   {
     key: 'requester',
     header: 'Requester',
-    width: '26%',
+    sortable: true,
+    width: '22%',
     cell: ({ requesterName, requesterEmail, requesterCompany }) => (
       <>
         <Text strong>
@@ -40,22 +41,27 @@ const columns: Column<AdminEditRequest>[] = [
     ),
   },
   {
-    key: 'profile',
+    key: 'company',
     header: 'Profile',
-    width: '36%',
-    cell: ({ vendorId, companyName, reason, requestedAt }) => (
+    sortable: true,
+    width: '32%',
+    cell: ({ vendorId, companyName, reason }) => (
       <Stack gap={1} align="flex-start">
         <CompanyLink vendorId={vendorId} companyName={companyName} />
         <Excerpt text={reason} />
-        <Detail>
-          Requested <Day at={requestedAt} />
-        </Detail>
       </Stack>
     ),
   },
   {
+    key: 'requested',
+    header: 'Requested',
+    sortable: true,
+    cell: ({ requestedAt }) => <Day at={requestedAt} />,
+  },
+  {
     key: 'status',
     header: 'Status',
+    sortable: true,
     cell: (request) => (
       <Stack gap={1}>
         <Badge tone={statusTones[request.status]}>{statusLabels[request.status]}</Badge>
@@ -74,7 +80,7 @@ const columns: Column<AdminEditRequest>[] = [
 ];
 
 export function EditRequestsTab() {
-  const filters = useListFilters(statusLabels);
+  const filters = useListFilters(statusLabels, editRequestSorts);
   const list = useApiQuery('GET /api/admin/edit-requests', { query: filters.query }, listOptions);
 
   return (

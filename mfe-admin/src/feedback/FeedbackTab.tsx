@@ -3,7 +3,7 @@ import {
   type FeedbackStatus,
   type FeedbackType,
 } from '@attestry/contracts/catalog';
-import type { Feedback } from '@attestry/contracts/vendors';
+import { feedbackSorts, type Feedback } from '@attestry/contracts/vendors';
 import { api, Badge, EmptyState, useApiQuery, type Column, type Tone } from '@attestry/ui';
 import { MessageSquare } from 'lucide-react';
 import { DecisionButton } from '../decisions/DecisionButton';
@@ -69,11 +69,18 @@ function Moves({ item: { id, title, status: current } }: { item: Feedback }) {
 }
 
 const columns: Column<Feedback>[] = [
-  { key: 'text', header: 'Feedback', width: '40%', cell: (item) => <FeedbackText item={item} /> },
-  { key: 'type', header: 'Type', cell: ({ type }) => typeLabels[type] },
+  {
+    key: 'title',
+    header: 'Feedback',
+    sortable: true,
+    width: '40%',
+    cell: (item) => <FeedbackText item={item} />,
+  },
+  { key: 'type', header: 'Type', sortable: true, cell: ({ type }) => typeLabels[type] },
   {
     key: 'received',
     header: 'Received',
+    sortable: true,
     cell: ({ createdAt, email }) => (
       <>
         <Day at={createdAt} />
@@ -84,6 +91,7 @@ const columns: Column<Feedback>[] = [
   {
     key: 'status',
     header: 'Status',
+    sortable: true,
     width: 112,
     cell: ({ status }) => <Badge tone={statusTones[status]}>{statusLabels[status]}</Badge>,
   },
@@ -100,7 +108,7 @@ const columns: Column<Feedback>[] = [
 const mailbox = (email: string) => email.split('@').map(encodeURIComponent).join('@');
 
 export function FeedbackTab() {
-  const filters = useListFilters(statusLabels);
+  const filters = useListFilters(statusLabels, feedbackSorts);
   const list = useApiQuery('GET /api/admin/feedback', { query: filters.query }, listOptions);
 
   return (

@@ -114,6 +114,8 @@ export function FilteredList<Item extends { id: string }>(props: FilteredListPro
               columns={columns}
               rows={items}
               rowKey={({ id }) => id}
+              sort={query.sort ? { key: query.sort, direction: query.direction } : undefined}
+              onSortChange={({ key, direction }) => setFilters({ sort: key, direction })}
             />
             <Pagination page={page} pageSize={pageSize} total={total} onChange={turnTo} />
           </>

@@ -6,11 +6,16 @@ const pageSize = 20;
 /** Others change these lists too, so each is fetched afresh whenever it is shown. */
 export const listOptions = { staleTime: 0, placeholderData: keepPreviousData };
 
-/** A tab's search, status and page: as the address bar has them, and as the server takes them. */
-export function useListFilters<Status extends string>(statusLabels: Record<Status, string>) {
-  const { filters, setFilters, clearFilters } = useUrlFilters({
+/** A tab's search, status, order and page: as the address bar has them, and as the server takes them. */
+export function useListFilters<Status extends string, SortKey extends string>(
+  statusLabels: Record<Status, string>,
+  sortKeys: readonly SortKey[],
+) {
+  const { filters, setFilters } = useUrlFilters({
     search: '',
     status: '',
+    sort: '',
+    direction: 'asc',
     page: '1',
   });
   const statuses = Object.keys(statusLabels) as Status[];
@@ -21,12 +26,14 @@ export function useListFilters<Status extends string>(statusLabels: Record<Statu
     query: {
       search: filters.search.trim() || undefined,
       status: oneOf(statuses, filters.status),
+      sort: oneOf(sortKeys, filters.sort),
+      direction: oneOf(['asc', 'desc'], filters.direction) ?? 'asc',
       page: pageNumber(filters.page),
       pageSize,
     },
     setFilters,
-    clearFilters,
+    clearFilters: () => setFilters({ search: '', status: '' }),
   };
 }
 
-export type ListFilters = ReturnType<typeof useListFilters<string>>;
+export type ListFilters = ReturnType<typeof useListFilters<string, string>>;

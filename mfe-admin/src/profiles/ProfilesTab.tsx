@@ -1,4 +1,4 @@
-import type { AdminVendor } from '@attestry/contracts/vendors';
+import { adminVendorSorts, type AdminVendor } from '@attestry/contracts/vendors';
 import { Avatar, ButtonLink, EmptyState, Row, Stack, useApiQuery, type Column } from '@attestry/ui';
 import { Building2 } from 'lucide-react';
 import { useSearchParams } from 'wouter';
@@ -41,6 +41,7 @@ const columns: Column<AdminVendor>[] = [
   {
     key: 'company',
     header: 'Company',
+    sortable: true,
     width: '32%',
     cell: ({ id, companyName, email }) => (
       <Row gap={3} wrap={false}>
@@ -55,6 +56,7 @@ const columns: Column<AdminVendor>[] = [
   {
     key: 'website',
     header: 'Website',
+    sortable: true,
     cell: (vendor) => (
       <Stack gap={1}>
         <Detail>{websiteOf(vendor)?.replace(/^https:\/\//, '') ?? 'None'}</Detail>
@@ -62,9 +64,19 @@ const columns: Column<AdminVendor>[] = [
       </Stack>
     ),
   },
-  { key: 'score', header: 'Maturity', cell: (vendor) => <Score vendor={vendor} /> },
-  { key: 'status', header: 'Status', cell: (vendor) => <StatusBadges {...vendor} /> },
-  { key: 'created', header: 'Created', cell: ({ createdAt }) => <Day at={createdAt} /> },
+  { key: 'score', header: 'Maturity', sortable: true, cell: (vendor) => <Score vendor={vendor} /> },
+  {
+    key: 'status',
+    header: 'Status',
+    sortable: true,
+    cell: (vendor) => <StatusBadges {...vendor} />,
+  },
+  {
+    key: 'created',
+    header: 'Created',
+    sortable: true,
+    cell: ({ createdAt }) => <Day at={createdAt} />,
+  },
   {
     key: 'actions',
     header: 'Actions',
@@ -75,7 +87,7 @@ const columns: Column<AdminVendor>[] = [
 ];
 
 export function ProfilesTab() {
-  const filters = useListFilters(statusLabels);
+  const filters = useListFilters(statusLabels, adminVendorSorts);
   const list = useApiQuery('GET /api/admin/vendors', { query: filters.query }, listOptions);
 
   return (

@@ -86,6 +86,14 @@ export const pageQuery = z.object({
 });
 export type PageQuery = z.output<typeof pageQuery>;
 
+export const sortDirection = z.enum(['asc', 'desc'], 'Direction must be asc or desc');
+
+/** For a list that keeps an order of its own until `sort` is given. */
+export const sortQuery = <const Key extends string>(keys: readonly Key[]) => ({
+  sort: optional(z.enum(keys, 'Not a way to sort')),
+  direction: sortDirection.default('asc'),
+});
+
 export const searchText = line('Search text', 200).optional();
 
 export const success = z.object({ success: z.literal(true) });

@@ -119,3 +119,17 @@ test("after 14 days' silence a proved colleague can be made the owner, and nobod
   ]);
   expect((await adminStep('reset', request)).status).toBe(409);
 });
+
+test('requests sort by company and by status', async () => {
+  const email = newAddress();
+  await approvedRequest(await listedCompany({ companyName: 'Alder' }), email);
+  ok(await ask(await listedCompany({ companyName: 'Birch' }), email));
+  const companies = async (order) =>
+    ok(await asAdmin('GET /api/admin/edit-requests', { query: { search: email, ...order } })).map(
+      ({ companyName }) => companyName,
+    );
+
+  expect(await companies({ sort: 'company' })).toEqual(['Alder', 'Birch']);
+  expect(await companies({ sort: 'status' })).toEqual(['Birch', 'Alder']);
+  expect(await companies({ sort: 'status', direction: 'desc' })).toEqual(['Alder', 'Birch']);
+});

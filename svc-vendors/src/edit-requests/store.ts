@@ -1,5 +1,10 @@
-import type { EditRequest as Presented } from '@attestry/contracts/vendors';
+import {
+  editRequestStatuses,
+  type EditRequest as Presented,
+  type EditRequestSort,
+} from '@attestry/contracts/vendors';
 import { containing, notFound, type Db, type Trx } from '@attestry/service-kit';
+import { orderSql, placeAmong, type Order } from '../listings/order';
 
 interface Row {
   id: string;
@@ -19,10 +24,17 @@ export type EditRequest = Row & { uniqueId: string; companyName: string };
 
 export const editRequests = (db: Db) => db<Row>('editRequests');
 
-const withCompany = (db: Db) =>
+const sorts = {
+  requester: 'lower(requester_name)',
+  company: 'name_key',
+  requested: 'requested_at',
+  status: placeAmong('edit_requests.status', editRequestStatuses),
+};
+
+const withCompany = (db: Db, order: Order<EditRequestSort> = { direction: 'asc' }) =>
   db('editRequests')
     .join('vendors', 'vendors.id', 'vendorId')
-    .orderBy([{ column: 'requestedAt', order: 'desc' }, 'editRequests.id'])
+    .orderByRaw(orderSql(order, sorts, 'requested_at desc, edit_requests.id'))
     .select<EditRequest[]>('editRequests.*', 'uniqueId', 'companyName');
 
 export async function lockEditRequest(trx: Trx, id: string): Promise<EditRequest> {
@@ -36,9 +48,13 @@ export const waitingForOwner = (db: Db, vendorId: string) =>
 
 export function searchEditRequests(
   db: Db,
-  { search, status }: { search?: string; status?: Row['status'] | null },
+  {
+    search,
+    status,
+    ...order
+  }: Order<EditRequestSort> & { search?: string; status?: Row['status'] | null },
 ) {
-  const query = withCompany(db);
+  const query = withCompany(db, order);
   if (status) query.where('editRequests.status', status);
   if (search) {
     query.whereRaw(

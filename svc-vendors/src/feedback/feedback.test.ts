@@ -42,3 +42,18 @@ test('one address sends at most ten an hour', async () => {
   for (let i = 0; i < 10; i++) ok(await send(call, `Idea ${i}`));
   expect((await send(call, 'One more')).status).toBe(429);
 });
+
+test('feedback sorts by title in any case, and by status in the order of work', async () => {
+  const { id } = ok(await send(browser(), 'a sorted'));
+  ok(await send(browser(), 'B sorted'));
+  ok(
+    await asAdmin('PUT /api/admin/feedback/:feedbackId/status', {
+      params: { feedbackId: id },
+      body: { status: 'closed' },
+    }),
+  );
+  const titles = async (sort) => (await list({ search: 'sorted', sort })).map(({ title }) => title);
+
+  expect(await titles('title')).toEqual(['a sorted', 'B sorted']);
+  expect(await titles('status')).toEqual(['B sorted', 'a sorted']);
+});

@@ -153,3 +153,22 @@ test('lifting the invitation limit reaches other services, and the audit log', a
     { vendorId: null, subject: { vendorId: id, lifted: 'true' } },
   ]);
 });
+
+test('an admin sorts companies, and those without a value come last either way', async () => {
+  await listedCompany({ companyName: 'Émile Sorted', website: 'b.test' });
+  await newCompany({ companyName: 'Zeta Sorted', website: 'a.test' });
+  await listedCompany({ companyName: 'alpha Sorted', website: '' });
+  const list = (query) =>
+    asAdmin('GET /api/admin/vendors', { query: { search: 'sorted', ...query } });
+  const initials = async (query) =>
+    ok(await list(query))
+      .map(({ companyName }) => companyName[0])
+      .join('');
+
+  expect(await initials({ sort: 'company' })).toBe('aÉZ');
+  expect(await initials({ sort: 'company', direction: 'desc', pageSize: 2, page: 2 })).toBe('a');
+  expect(await initials({ sort: 'website' })).toBe('ZÉa');
+  expect(await initials({ sort: 'website', direction: 'desc' })).toBe('ÉZa');
+  expect(await initials({ sort: 'status', direction: 'desc' })).toMatch(/Z$/);
+  expect((await list({ sort: 'email' })).status).toBe(400);
+});

@@ -1,17 +1,30 @@
-import type { VendorStatus } from '@attestry/contracts/catalog';
-import type { AdminVendorDetail } from '@attestry/contracts/vendors';
+import { vendorStatuses, type VendorStatus } from '@attestry/contracts/catalog';
+import type { AdminVendorDetail, AdminVendorSort } from '@attestry/contracts/vendors';
 import { containing, rowsOf, type Db } from '@attestry/service-kit';
 import { folded, hostOf, vendors, type Vendor } from '../companies/store';
 import { searchPattern } from '../search/search';
+import { orderSql, placeAmong, type Order } from './order';
 
 const waitsForReview = "(status = 'pending' or pending_changes is not null)";
 
 export const awaitingReview = (db: Db) => vendors(db).whereRaw(waitsForReview);
 
+const sorts = {
+  company: 'name_key',
+  website: 'website_host',
+  score: 'overall_score',
+  status: placeAmong('status', vendorStatuses),
+  created: 'created_at',
+};
+
 /** Wrapped in an object, because awaiting a query builder would run it. */
 export async function companiesForAdmin(
   db: Db,
-  { search, status }: { search?: string; status?: VendorStatus | 'review' | null },
+  {
+    search,
+    status,
+    ...order
+  }: Order<AdminVendorSort> & { search?: string; status?: VendorStatus | 'review' | null },
 ) {
   const query =
     status === 'review' ? awaitingReview(db) : vendors(db).where(status ? { status } : {});
@@ -30,7 +43,8 @@ export async function companiesForAdmin(
         .orWhereIn('id', byMember);
     });
   }
-  return { query: query.orderByRaw(`${waitsForReview} desc, created_at desc, id`) };
+  const usual = `${waitsForReview} desc, created_at desc, id`;
+  return { query: query.orderByRaw(orderSql(order, sorts, usual)) };
 }
 
 const duplicates = `

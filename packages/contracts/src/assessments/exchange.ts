@@ -10,6 +10,7 @@ import {
   requiredLine,
   searchText,
   timestamp,
+  sortDirection,
 } from '../fields';
 import {
   answer,
@@ -223,8 +224,6 @@ export const answerChanges = answerNotes.extend({
 
 export const assessmentSorts = ['created', 'progress', 'score'] as const;
 export type AssessmentSort = (typeof assessmentSorts)[number];
-
-export const sortDirection = z.enum(['asc', 'desc'], 'Direction must be asc or desc');
 
 const listQuery = pageQuery.extend({
   /** Matches either company's name, and the contact's name and address. */

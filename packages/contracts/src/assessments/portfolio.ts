@@ -1,14 +1,18 @@
 import { z } from 'zod';
 import { industries } from '../catalog';
 import { defineEndpoints } from '../endpoint';
-import { id, line, optional, pageQuery, searchText, success, timestamp } from '../fields';
-import { domainResult } from './events';
 import {
-  assessmentGrades,
-  assessmentRiskLevels,
-  assessmentSummary,
+  id,
+  line,
+  optional,
+  pageQuery,
+  searchText,
+  success,
+  timestamp,
   sortDirection,
-} from './exchange';
+} from '../fields';
+import { domainResult } from './events';
+import { assessmentGrades, assessmentRiskLevels, assessmentSummary } from './exchange';
 import { standings, supplierForm, tier, tierFilter } from './supplier-fields';
 
 /** A row in a buyer's own list of suppliers. */

@@ -11,6 +11,7 @@ import {
   searchText,
   success,
   timestamp,
+  sortQuery,
 } from '../fields';
 
 export const editRequestForm = z.object({
@@ -46,6 +47,9 @@ export const adminEditRequest = editRequest.extend({
 });
 export type AdminEditRequest = z.output<typeof adminEditRequest>;
 
+export const editRequestSorts = ['requester', 'company', 'requested', 'status'] as const;
+export type EditRequestSort = (typeof editRequestSorts)[number];
+
 export const editRequestEndpoints = defineEndpoints({
   'POST /api/vendors/:uniqueId/edit-request': {
     summary: 'Ask for edit access to a listed profile, named by uniqueId or id',
@@ -78,7 +82,11 @@ export const editRequestEndpoints = defineEndpoints({
   'GET /api/admin/edit-requests': {
     summary: 'List edit requests, newest first',
     access: 'admin',
-    query: pageQuery.extend({ search: searchText, status: optional(z.enum(editRequestStatuses)) }),
+    query: pageQuery.extend({
+      search: searchText,
+      status: optional(z.enum(editRequestStatuses)),
+      ...sortQuery(editRequestSorts),
+    }),
     output: adminEditRequest,
     paged: true,
   },

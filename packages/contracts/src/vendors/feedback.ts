@@ -12,6 +12,7 @@ import {
   searchText,
   success,
   timestamp,
+  sortQuery,
 } from '../fields';
 
 export const feedbackForm = z.object({
@@ -41,6 +42,9 @@ export const feedback = z.object({
 });
 export type Feedback = z.output<typeof feedback>;
 
+export const feedbackSorts = ['title', 'type', 'received', 'status'] as const;
+export type FeedbackSort = (typeof feedbackSorts)[number];
+
 export const feedbackEndpoints = defineEndpoints({
   'POST /api/feedback': {
     summary: 'Send feedback to the admins. Honours `Idempotency-Key`',
@@ -53,7 +57,11 @@ export const feedbackEndpoints = defineEndpoints({
   'GET /api/admin/feedback': {
     summary: 'List feedback, newest first',
     access: 'admin',
-    query: pageQuery.extend({ search: searchText, status: optional(z.enum(feedbackStatuses)) }),
+    query: pageQuery.extend({
+      search: searchText,
+      status: optional(z.enum(feedbackStatuses)),
+      ...sortQuery(feedbackSorts),
+    }),
     output: feedback,
     paged: true,
   },

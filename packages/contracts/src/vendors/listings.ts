@@ -1,7 +1,16 @@
 import { z } from 'zod';
 import { vendorStatuses } from '../catalog';
 import { defineEndpoints } from '../endpoint';
-import { id, optional, pageQuery, paragraph, searchText, success, timestamp } from '../fields';
+import {
+  id,
+  optional,
+  pageQuery,
+  paragraph,
+  searchText,
+  success,
+  timestamp,
+  sortQuery,
+} from '../fields';
 import { ownVendor } from './profiles';
 
 /** A company as an admin reviews it. Here `email` is its first owner's verified address. */
@@ -28,6 +37,9 @@ export type AdminVendorDetail = z.output<typeof adminVendorDetail>;
 
 const reason = paragraph('Reason', 1000);
 
+export const adminVendorSorts = ['company', 'website', 'score', 'status', 'created'] as const;
+export type AdminVendorSort = (typeof adminVendorSorts)[number];
+
 export const listingEndpoints = defineEndpoints({
   'GET /api/admin/stats': {
     summary: "The admin area's five figures",
@@ -50,6 +62,7 @@ export const listingEndpoints = defineEndpoints({
       search: searchText,
       /** `review` is every company that waits for an admin. */
       status: optional(z.enum([...vendorStatuses, 'review'])),
+      ...sortQuery(adminVendorSorts),
     }),
     output: adminVendor,
     paged: true,
