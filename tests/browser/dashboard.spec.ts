@@ -56,12 +56,34 @@ test('a profile made by signup saves a single field', async ({ page, site }) => 
   });
 });
 
+test('a company without a name is told so before it sends, and keeps its draft', async ({
+  page,
+  site,
+}) => {
+  const supplier = await site.listedCompany();
+  await signInAs(page, await signedUp(site));
+  await page.goto(`/risk-assessment?target=${supplier.uniqueId}`);
+  await page.getByLabel('Contact name').fill('Al Roe');
+  await press(page, 'Review');
+  await expect(page.getByRole('note')).toContainText('Your company has no name yet');
+
+  await page.getByRole('link', { name: 'Add a name' }).click();
+  await press(page, 'Edit');
+  await page.getByLabel('Company name').fill('Fjord Ltd');
+  await press(page, 'Save Changes');
+  await toast(page, 'Profile Updated');
+  await page.goBack();
+  await expect(page.getByRole('list', { name: 'Recipients' })).toContainText('Al Roe');
+  await expect(page.getByRole('note')).toBeHidden();
+});
+
 test('a draft goes through the five sections and is sent for review', async ({ page, site }) => {
   const company = await signedUp(site);
   await open(page, company, '/complete-profile?section=review');
   const sections = page.getByRole('navigation', { name: 'Profile sections' });
   await expect(page.getByRole('heading', { name: 'Company Information' })).toBeVisible();
   await expect(sections.getByText('(locked)')).toHaveCount(4);
+  await expect(page.getByRole('note')).toContainText('Review and Publish opens once');
 
   await page.getByLabel('Company name').fill('Fjord Ltd');
   await press(page, 'Save Progress');

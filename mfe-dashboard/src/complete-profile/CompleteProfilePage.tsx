@@ -4,6 +4,7 @@ import {
   Card,
   Heading,
   media,
+  Notice,
   Page,
   PageHeader,
   ProgressBar,
@@ -60,7 +61,7 @@ function Flow({ vendor, score }: Omit<SectionProps, 'onDone'>) {
 
   const isScored = score.overallScore !== null;
   const hasDocuments = (library.data?.total ?? vendor.documents.length) > 0;
-  const { steps, current, next, percent } = placeIn(
+  const { steps, current, locked, next, percent } = placeIn(
     {
       company: companyFields.safeParse(vendor).success,
       frameworks: vendor.selectedFrameworks.length > 0,
@@ -96,6 +97,7 @@ function Flow({ vendor, score }: Omit<SectionProps, 'onDone'>) {
         <Heading ref={heading} tabIndex={-1} size="xl">
           {current.label}
         </Heading>
+        {locked && <Notice>{locked.label} opens once the sections before it are saved.</Notice>}
         <Section vendor={vendor} score={score} onDone={() => open(next)} />
       </Stack>
     </Columns>

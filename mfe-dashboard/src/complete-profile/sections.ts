@@ -31,6 +31,8 @@ export function placeIn(done: Record<SectionId, boolean>, wanted: string) {
   return {
     steps,
     current: sections[index] ?? sections[0],
+    /** The section that was asked for, if it is still locked. */
+    locked: wantedIndex > lastOpen ? sections[wantedIndex] : undefined,
     next: sections[index + 1]?.id,
     percent: Math.round((doneCount / sections.length) * 100),
   };

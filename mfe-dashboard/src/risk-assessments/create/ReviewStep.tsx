@@ -2,6 +2,7 @@ import {
   Actions,
   Badge,
   Button,
+  ButtonLink,
   errorMessage,
   Facts,
   formatDate,
@@ -12,6 +13,7 @@ import {
 } from '@attestry/ui';
 import { ArrowLeft, Check, Send } from 'lucide-react';
 import { styled } from 'styled-components';
+import { useCompany } from '../../frame/company';
 import { useSendable } from '../../questionnaires/QuestionnaireSelect';
 import { standardId } from '../queries';
 import { useDraft } from './draft';
@@ -40,6 +42,7 @@ const Recipients = styled.ul`
 
 export function ReviewStep() {
   const { draft, changeDraft } = useDraft();
+  const sender = useCompany();
   const { companyName, contacts, dueDate, notes } = draft.details;
   const { mutate, isPending, variables: goal, error } = useSendDraft();
   const chosen = useSendable().options.find(
@@ -83,6 +86,20 @@ export function ReviewStep() {
         <Notice>
           Each contact gets an assessment of their own, so this makes {contacts.length}. Your
           portfolio counts the company once.
+        </Notice>
+      )}
+      {!sender.companyName && (
+        <Notice
+          tone="warning"
+          title="Your company has no name yet"
+          action={
+            <ButtonLink size="sm" href={`${sender.dashboardPath}/profile`}>
+              Add a name
+            </ButtonLink>
+          }
+        >
+          The invitation will name only the domain of your email address. This draft is kept while
+          you add one.
         </Notice>
       )}
       {error && (
