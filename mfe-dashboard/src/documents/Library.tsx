@@ -12,6 +12,7 @@ import {
   Stack,
   TableSkeleton,
   useShell,
+  Text,
 } from '@attestry/ui';
 import {
   DocumentForm,
@@ -77,8 +78,11 @@ export function Library() {
                   document={document}
                   showVisibility
                   note={
-                    document.downloadCount > 0 &&
-                    `${plural(document.downloadCount, 'download')} this month`
+                    document.downloadCount > 0 && (
+                      <Text size="sm" tone="secondary">
+                        {plural(document.downloadCount, 'download')} this month
+                      </Text>
+                    )
                   }
                 >
                   <DownloadButton document={document} />

@@ -17,9 +17,9 @@ export function ScoreCard({ title, score }: { title: string; score: SelfAssessme
 
   return (
     <Card as="section" aria-label={title}>
-      <Row gap={6} wrap={false}>
+      <Row gap={6}>
         <ScoreRing score={overallScore} grade={letterGrade} />
-        <Stack gap={1} align="flex-start">
+        <Stack gap={1} align="flex-start" style={{ flex: '1 1 180px' }}>
           <Heading>{title}</Heading>
           <Text tone="secondary">
             {overallScore === null

@@ -6,9 +6,11 @@ import { sorts, type DirectoryFilters } from './useDirectory';
 
 const frameworkOptions = frameworks.map(({ value, shortLabel }) => ({ value, label: shortLabel }));
 
-const gradeOptions = profileGrades.map((value, index) => ({
+const endsOfScale: Record<string, string> = { 'A+': 'A+', F: 'Has a grade' };
+
+const gradeOptions = profileGrades.map((value) => ({
   value,
-  label: index === 0 ? value : `${value} or better`,
+  label: endsOfScale[value] ?? `${value} or better`,
 }));
 
 const Refinements = styled.div`

@@ -53,8 +53,9 @@ export function Checks({
         {checks.map(({ message, questionIds, supplierOnly }, index) => (
           <li key={index}>
             <bdi>{message}</bdi>{' '}
-            {questionIds.map((id) => (
+            {questionIds.map((id, place) => (
               <Fragment key={id}>
+                {place > 0 && '· '}
                 <TextButton onClick={() => onOpen(id)}>
                   Question {questions.get(id)?.label}
                 </TextButton>{' '}

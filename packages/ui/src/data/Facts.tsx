@@ -3,7 +3,8 @@ import { styled } from 'styled-components';
 
 const List = styled.dl`
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(min(150px, 100%), 1fr));
+  /* Four columns at most, so that an address or an id fits on one line. */
+  grid-template-columns: repeat(auto-fill, minmax(clamp(21%, 150px, 100%), 1fr));
   gap: var(--space-4) var(--space-6);
 
   dt {

@@ -26,6 +26,11 @@ const Frame = styled.div<{ $tone: Tone }>`
     margin-top: 2.5px;
     color: var(--tone);
   }
+
+  /* Level with the first line of text. */
+  > :is(a, button) {
+    margin-block: -3px;
+  }
 `;
 
 const Body = styled.div`
