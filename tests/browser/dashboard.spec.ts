@@ -164,9 +164,9 @@ test('the risk dashboard shows the score, its history and real portfolio figures
   await toast(page, 'Progress Saved');
   await page.getByRole('link', { name: 'Cyber Risk Dashboard' }).click();
   await expect(page.getByText('52% maturity')).toBeVisible();
-  await expect(page.getByRole('listitem').filter({ hasText: 'Multi-Factor' })).toContainText(
-    'Completed',
-  );
+  await expect(
+    page.getByRole('listitem').filter({ hasText: /Multi-Factor Authentication/ }),
+  ).toContainText('Completed');
 });
 
 test("a listed company's new name waits, and a failed save keeps what was typed", async ({
