@@ -55,7 +55,7 @@ async function expectRefusal(reply, about, statuses) {
 const damage = {
   'a NUL': 'a\0b',
   'half a character': 'a\ud800',
-  'a long text': 'x'.repeat(20_000),
+  'a long text': 'x'.repeat(20_001),
   'a wrong type': [[0]],
 };
 

@@ -94,6 +94,7 @@ test('insights count each supplier once, by its latest result', async () => {
     totalSuppliers: 3,
     assessedSuppliers: 2,
     averageScore: 86,
+    averageEvidenceScore: 0,
     openAssessments: 2,
     overdueAssessments: 1,
     awaitingResponse: 1,
