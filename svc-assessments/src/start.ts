@@ -12,6 +12,7 @@ import { invitationRoutes } from './invitations/routes';
 import { libraryRoutes } from './library/routes';
 import { migrations } from './migrations';
 import { portfolioRoutes } from './portfolio/routes';
+import { privacyRoutes } from './privacy/routes';
 import { programmeRoutes } from './programme/routes';
 import { questionnaireRoutes } from './questionnaires/routes';
 import { republishScores } from './self-assessment/publish';
@@ -43,6 +44,7 @@ function setUp(service: Assessments) {
   supplierRoutes(service);
   programmeRoutes(service);
   portfolioRoutes(service);
+  privacyRoutes(service);
 }
 
 export const schema = { name: 'assessments', migrations } as const;

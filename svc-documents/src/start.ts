@@ -10,6 +10,8 @@ import { libraryRoutes } from './library/routes';
 import { uploadRoutes } from './library/upload';
 import { migrations } from './migrations';
 import { ndaRoutes } from './ndas/routes';
+import { exportRoutes } from './privacy/export';
+import { purgeCompanies } from './privacy/purge';
 import { createClamdScanner } from './scanning/clamd';
 import { settings, type Documents } from './service';
 import { openFileStore } from './storage/open';
@@ -30,6 +32,8 @@ async function setUp(service: Documents) {
   ndaRoutes(service);
   feedbackAttachmentRoutes(service, files);
   schedulePurge(service, files);
+  exportRoutes(service, files);
+  purgeCompanies(service);
 }
 
 export const schema = { name: 'documents', migrations } as const;

@@ -35,4 +35,11 @@ export const migrations: Migration[] = [
       );
     `,
   },
+  {
+    name: '0002-privacy',
+    sql: `
+      -- The companies whose purge takes it too.
+      alter table notifications add column about_vendor_ids text[] not null default '{}';
+    `,
+  },
 ];

@@ -16,6 +16,8 @@ import { feedbackRoutes } from './feedback/routes';
 import { listingRoutes } from './listings/routes';
 import { migrations } from './migrations';
 import { partnerRoutes } from './partners/routes';
+import { purgeJobs } from './privacy/purge';
+import { privacyRoutes } from './privacy/routes';
 import { editingRoutes } from './profiles/editing-routes';
 import { profileRoutes } from './profiles/routes';
 import { searchRoutes } from './search/routes';
@@ -63,6 +65,8 @@ const features = [
   keepCopies,
   keepAuditLog,
   auditLogRoutes,
+  privacyRoutes,
+  purgeJobs,
 ];
 
 async function setUp(service: Vendors) {

@@ -7,6 +7,7 @@ const serviceRoutes: [prefix: string, owner: ServiceName][] = [
   ['/api/vendors/*/assessment', 'assessments'],
   ['/api/vendors/*/assessments', 'assessments'],
   ['/api/vendors/*/assessment-companies', 'assessments'],
+  ['/api/company/export', 'documents'],
   ['/api/documents', 'documents'],
   ['/api/document-requests', 'documents'],
   ['/api/nda', 'documents'],

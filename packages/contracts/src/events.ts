@@ -5,6 +5,7 @@ import { reviewEvents } from './assessments/review-events';
 import { documentEvents } from './documents/events';
 import type { ServiceName } from './endpoint';
 import { notifyEvents } from './notify/events';
+import { privacyEvents } from './privacy-events';
 import { vendorEvents } from './vendors/events';
 
 /** Every event by type. A payload only ever gains optional fields; any other change is a new type. */
@@ -15,6 +16,7 @@ export const events = {
   ...evidenceEvents,
   ...documentEvents,
   ...notifyEvents,
+  ...privacyEvents,
 };
 
 export type EventType = keyof typeof events;

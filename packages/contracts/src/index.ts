@@ -2,3 +2,4 @@ export * from './audit';
 export * from './calendar';
 export * from './endpoint';
 export * from './fields';
+export * from './privacy';

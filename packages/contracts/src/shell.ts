@@ -61,7 +61,14 @@ export interface Session {
   account: { id: string; email: string; name: string | null };
   isAdmin: boolean;
   /** The company the person is acting for. An admin may have none. */
-  vendor: { id: string; uniqueId: string; companyName: string; role: Role } | null;
+  vendor: {
+    id: string;
+    uniqueId: string;
+    companyName: string;
+    role: Role;
+    /** Set while a request to delete it can be undone. */
+    deletionAt?: string;
+  } | null;
   /** Set until the account has a second factor. Meanwhile `vendor` or `isAdmin` is withheld. */
   secondFactorRequiredBy?: 'company' | 'operator';
 }

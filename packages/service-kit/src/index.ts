@@ -32,6 +32,8 @@ export type { Limit, Limits } from './limits';
 export { createLog, requestId, type Log } from './log';
 export { offThread, TaskLimitError } from './off-thread/off-thread';
 export { serveMetrics } from './metrics/server';
+export * from './privacy/export';
+export * from './privacy/purged';
 export { drainOnSignal } from './process/draining';
 export { runServer } from './process/run-server';
 export type { Config, RunningService, Service } from './service';

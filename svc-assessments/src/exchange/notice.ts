@@ -6,7 +6,8 @@ export const noticeOf = (assessment: AssessmentRow, companies: Companies) => ({
   assessmentId: assessment.id,
   requestorVendorId: assessment.requestorVendorId,
   requestorCompanyName: presentCompany(companies.get(assessment.requestorVendorId)).companyName,
-  targetVendorId: assessment.targetVendorId,
+  // An event that named a purged company would be dropped, and the buyer would not hear.
+  targetVendorId: assessment.targetPurged ? null : assessment.targetVendorId,
   targetCompanyName: assessment.targetCompanyName,
   targetContactName: assessment.targetContactName,
   targetContactEmail: assessment.targetContactEmail,

@@ -23,6 +23,8 @@ interface NewAssessment {
 export interface AssessmentRow extends NewAssessment {
   id: string;
   status: AssessmentStatus;
+  /** Its supplier's company was deleted. */
+  targetPurged: boolean;
   declineReason: string | null;
   decision: DecisionOutcome | null;
   invitedAt: Date | null;

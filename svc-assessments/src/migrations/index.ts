@@ -6,6 +6,7 @@ import { questionnaires } from './0005-questionnaires';
 import { review } from './0006-review';
 import { evidence } from './0007-evidence';
 import { library } from './0008-library';
+import { privacy } from './0009-privacy';
 
 export const migrations = [
   documentCopies,
@@ -16,4 +17,5 @@ export const migrations = [
   review,
   evidence,
   library,
+  privacy,
 ];

@@ -12,6 +12,8 @@ export const requestorOnly = 'Only the company that asked for this assessment ca
 
 function obstacleTo(action: ReviewAction, assessment: Assessment) {
   if (lastSubmitted(assessment) === 0) return nothingSubmitted;
+  if (action === 'return' && assessment.targetPurged)
+    return 'This company has deleted its account.';
   if (action === 'return' && assessment.status !== 'completed') {
     return 'This assessment has already been returned.';
   }

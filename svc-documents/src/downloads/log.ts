@@ -1,6 +1,6 @@
 import type { Page, PageQuery } from '@attestry/contracts';
 import type { DocumentDownload } from '@attestry/contracts/documents';
-import { mapPage, newId, paginate, type Caller } from '@attestry/service-kit';
+import { isAnyPurged, mapPage, newId, paginate, type Caller } from '@attestry/service-kit';
 import { countDownload, type Document } from '../library/store';
 import type { Documents } from '../service';
 import type { Basis } from './policy';
@@ -20,6 +20,8 @@ export async function recordDownload(
 ) {
   if (why === 'own') return;
   const { id: documentId, vendorId } = document;
+  // A buyer keeps a deleted company's evidence, and nobody is left to read the log.
+  if (why === 'evidence' && (await isAnyPurged(db, [vendorId]))) return;
   const basis = why === 'stamped grant' ? 'grant' : why;
   const at = clock.now();
 

@@ -1,9 +1,10 @@
 import type { EventPayload } from '@attestry/contracts/events';
-import { days, hours, later } from '@attestry/service-kit';
+import { companiesIn, days, hours, later } from '@attestry/service-kit';
 import type { Mailer } from '../mailer/mailer';
 import { messages } from '../messages';
 import type { FindCompany, NotifyEvent } from '../messages/message';
 import { addNotifications } from '../notifications/add';
+import { eraseCompany, eraseDeliveries } from '../privacy/purge';
 import type { Notify } from '../service';
 import { reportInvitation } from './invitations';
 import { createMailSender } from './send-mails';
@@ -18,11 +19,16 @@ export function deliverEvents(service: Notify, mailer: Mailer) {
 
   function handle<Type extends NotifyEvent>(type: Type) {
     on(type, async (event, { eventId }) => {
+      if (type === 'company.purged')
+        await eraseCompany(db, event as EventPayload<'company.purged'>);
+      if (type === 'company.assessments-erased')
+        await eraseDeliveries(db, event as EventPayload<'company.assessments-erased'>);
+
       const told = await messages[type](event, findCompany);
       // Side by side: the bell rings while mail is down, and mail leaves without the bell.
       const [{ anySent, errors }, bellErrors] = await Promise.all([
         sendMails(eventId, told),
-        addNotifications(service, { eventId, type }, told).then(
+        addNotifications(service, { eventId, type, aboutVendorIds: companiesIn(event) }, told).then(
           () => [],
           (error: unknown) => [error],
         ),

@@ -1,3 +1,4 @@
+import { privacyMessages } from '../privacy/messages';
 import { accountMessages } from './accounts';
 import { assessmentMessages } from './assessments';
 import { documentAccessMessages } from './document-access';
@@ -15,6 +16,7 @@ export const messages: Messages<NotifyEvent> = {
   ...accountMessages,
   ...securityMessages,
   ...teamMessages,
+  ...privacyMessages,
   ...listingMessages,
   ...editRequestMessages,
   ...assessmentMessages,

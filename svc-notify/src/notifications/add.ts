@@ -6,7 +6,7 @@ import type { Notify } from '../service';
 /** At most one for each account and event, however often it is called. */
 export async function addNotifications(
   { db, clock, call }: Notify,
-  event: { eventId: string; type: string },
+  event: { eventId: string; type: string; aboutVendorIds: string[] },
   messages: Message[],
 ) {
   for (const { bell, bellPath, action, subject, summary } of messages) {

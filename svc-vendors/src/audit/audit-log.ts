@@ -2,7 +2,7 @@ import { visitorId, type Endpoint } from '@attestry/contracts';
 import { endpointsByService } from '@attestry/contracts/api';
 import type { EventPayload } from '@attestry/contracts/events';
 import type { AuditKind } from '@attestry/contracts/vendors';
-import type { Trx } from '@attestry/service-kit';
+import { isAnyPurged, type Trx } from '@attestry/service-kit';
 import { mailDomainOf } from '../accounts/store';
 import { vendors } from '../companies/store';
 import type { Vendors } from '../service';
@@ -14,7 +14,7 @@ const endpoints = new Map(
 );
 
 const aboutAccess =
-  /^(sign-in|attestry )|\/api\/(auth|team|tokens|update-|vendors\/verify-edit-code)|edit-requests\/.+/;
+  /^(sign-in|attestry )|\/api\/(auth|team|company\/deletion|tokens|update-|vendors\/verify-edit-code)|edit-requests\/.+/;
 
 function kindOf(action: string): AuditKind {
   if (aboutAccess.test(action)) return 'security';
@@ -62,7 +62,8 @@ export async function appendEntry(trx: Trx, id: string, entry: Entry) {
     }));
 
   // What a company does is its own affair: admins see what admins do, and what has no company.
-  if (byAdmin || named.length === 0) {
+  const isAboutPurged = !about && !!aboutVendorId && (await isAnyPurged(trx, [aboutVendorId]));
+  if ((byAdmin || named.length === 0) && !isAboutPurged) {
     const target = entry.target ?? (about?.id === entry.targetId ? about?.companyName : undefined);
     rows.push({ ...row, id, target, aboutVendorId: about?.id });
   }

@@ -17,6 +17,7 @@ export interface OwnCompany {
   companyName: string;
   role: Role;
   requireSecondFactor: boolean;
+  purgeAt: Date | null;
 }
 
 export const memberships = (db: Db) => db<Membership>('memberships');
@@ -27,7 +28,14 @@ export const companiesOf = (db: Db, accountId: string) =>
     .join('vendors', 'vendors.id', 'vendorId')
     .where({ accountId })
     .orderBy(['memberships.createdAt', 'vendors.id'])
-    .select<OwnCompany[]>('vendors.id', 'uniqueId', 'companyName', 'role', 'requireSecondFactor');
+    .select<OwnCompany[]>(
+      'vendors.id',
+      'uniqueId',
+      'companyName',
+      'role',
+      'requireSecondFactor',
+      'purgeAt',
+    );
 
 export const membersOf = (db: Db, vendorIds: string[]) =>
   db('memberships')

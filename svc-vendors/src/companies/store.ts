@@ -32,6 +32,13 @@ export interface Vendor {
   reviewNote: string | null;
   invitationLimitLifted: boolean;
   requireSecondFactor: boolean;
+  /** These three are set while a request to delete it can be undone. */
+  purgeAt: Date | null;
+  warnOfPurgeAt: Date | null;
+  listingBeforeDeletion: Pick<
+    Vendor,
+    'status' | 'companyName' | 'website' | 'pendingChanges'
+  > | null;
   createdAt: Date;
   updatedAt: Date;
   nameKey: string;

@@ -3,5 +3,6 @@ import { companies } from './0002-companies';
 import { moderation } from './0003-moderation';
 import { security } from './0004-security';
 import { evidence } from './0005-evidence';
+import { privacy } from './0006-privacy';
 
-export const migrations = [accounts, companies, moderation, security, evidence];
+export const migrations = [accounts, companies, moderation, security, evidence, privacy];

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { companyFields } from '@attestry/contracts/vendors';
 import { validate, type Handler } from '@attestry/service-kit';
 import { companyInEvent, lockVendor, updateVendor } from '../companies/store';
+import { requireNotLeaving } from '../privacy/listing';
 import type { Vendors } from '../service';
 import { presentFramework } from './document-presenter';
 import { holdForReview } from './policy';
@@ -48,6 +49,7 @@ export function editingRoutes(service: Vendors) {
     const submitted = await db.transaction(async (trx) => {
       const vendor = await lockVendor(trx, caller.company.id);
       if (vendor.status !== 'draft') return vendor;
+      requireNotLeaving(vendor);
 
       // A draft is saved a field at a time; only now must it be whole.
       validate(companyFields, vendor);

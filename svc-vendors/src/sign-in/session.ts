@@ -17,7 +17,8 @@ export async function sessionOf(
   if (!account) return undefined;
 
   const companies = await companiesOf(db, accountId);
-  const vendor = companies.find(({ id }) => id === activeVendorId) ?? companies[0] ?? null;
+  const active = companies.find(({ id }) => id === activeVendorId) ?? companies[0];
+  const vendor = active ? { ...active, deletionAt: active.purgeAt?.toISOString() } : null;
 
   const forCompany = vendor?.requireSecondFactor ?? false;
   const forAdmin = account.isAdmin && settings.REQUIRE_ADMIN_SECOND_FACTOR;

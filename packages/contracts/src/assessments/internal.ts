@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { defineEndpoints } from '../endpoint';
 import { id } from '../fields';
+import { exportPage, exportRequest } from '../privacy';
 import { assessmentSides } from './exchange';
 
 export const internalAssessmentEndpoints = defineEndpoints({
@@ -10,6 +11,13 @@ export const internalAssessmentEndpoints = defineEndpoints({
     body: z.object({ vendorId: id, email: z.string().max(254) }),
     example: { vendorId: 'vendor-id', email: 'sam@example.test' },
     output: z.object({ side: z.enum(assessmentSides).nullable(), status: z.string().nullable() }),
+  },
+  'POST /internal/exports/assessments': {
+    summary: "Read a page of this service's part of a company's export",
+    access: 'internal',
+    body: exportRequest,
+    example: { vendorId: 'vendor-id' },
+    output: exportPage,
   },
   'POST /internal/documents/:documentId/citations': {
     summary: 'List the completed assessments that cite a document or hold it as an attachment',

@@ -1,4 +1,5 @@
 import { accessRequestEndpoints } from './access-requests';
+import { companyExportEndpoints } from './company-export';
 import { feedbackAttachmentEndpoints } from './feedback-attachments';
 import { libraryEndpoints } from './library';
 import { ndaEndpoints } from './ndas';
@@ -12,5 +13,6 @@ export const documentEndpoints = {
   ...libraryEndpoints,
   ...accessRequestEndpoints,
   ...ndaEndpoints,
+  ...companyExportEndpoints,
   ...feedbackAttachmentEndpoints,
 };

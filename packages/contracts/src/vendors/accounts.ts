@@ -50,7 +50,7 @@ const membership = vendorName.extend({ role: z.enum(roles) });
 export const session = z.object({
   account: z.object({ id, email: z.string(), name: z.string().nullable() }),
   isAdmin: z.boolean(),
-  vendor: membership.nullable(),
+  vendor: membership.extend({ deletionAt: z.string().optional() }).nullable(),
   secondFactorRequiredBy: z.enum(['company', 'operator']).optional(),
 }) satisfies z.ZodType<Session>;
 

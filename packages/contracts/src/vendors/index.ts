@@ -5,6 +5,7 @@ import { editRequestEndpoints } from './edit-requests';
 import { feedbackEndpoints } from './feedback';
 import { internalVendorEndpoints } from './internal';
 import { listingEndpoints } from './listings';
+import { privacyEndpoints } from './privacy';
 import { profileEndpoints } from './profiles';
 import { securityEndpoints } from './security';
 import { teamEndpoints } from './teams';
@@ -16,6 +17,7 @@ export * from './edit-requests';
 export * from './feedback';
 export * from './internal';
 export * from './listings';
+export * from './privacy';
 export * from './profiles';
 export * from './security';
 export * from './teams';
@@ -26,6 +28,7 @@ export const vendorEndpoints = {
   ...teamEndpoints,
   ...apiTokenEndpoints,
   ...auditLogEndpoints,
+  ...privacyEndpoints,
   ...profileEndpoints,
   ...editRequestEndpoints,
   ...feedbackEndpoints,

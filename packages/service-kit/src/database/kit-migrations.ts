@@ -49,4 +49,11 @@ export const kitMigrations: Migration[] = [
       create index inbox_dead on inbox (position) where dead_at is not null;
     `,
   },
+  {
+    name: 'kit-0003-purged-companies',
+    sql: `
+      -- Kept for good, so that no event, however late, brings a deleted company's data back.
+      create table purged_companies (id_hash text primary key);
+    `,
+  },
 ];

@@ -1,0 +1,107 @@
+import type { Readable } from 'node:stream';
+import type { ExportPage, ExportRequest } from '@attestry/contracts';
+import { hours, HttpError, inBatches, readExportPage, type Limit } from '@attestry/service-kit';
+import type { Files } from '../files/files';
+import { documents, type Document } from '../library/store';
+import type { Documents } from '../service';
+import { zipOf, type Entry } from './archive';
+import { exportSections } from './sections';
+
+type Source = (request: ExportRequest) => Promise<ExportPage>;
+
+const exportsMade: Limit = {
+  name: 'company-exports',
+  max: 5,
+  window: hours(1),
+  message: 'Too many exports.',
+};
+
+const readMe = (now: Date, leftOut: string[]) => [
+  `Exported from Attestry at ${now.toISOString()}.\n\n`,
+  'data/   One JSON array for each kind of record. Times are in UTC.\n',
+  'files/  Each document, in a folder named by its id in data/documents.json.\n\n',
+  'Left out: credentials, what other companies keep to themselves, and their files.\n',
+  ...leftOut.map((id) => `Left out: document ${id}, which the virus scanner flagged.\n`),
+];
+
+async function* jsonArray(read: Source, vendorId: string, section: string) {
+  let separator = '';
+  let after: ExportPage['next'];
+  yield '[';
+  do {
+    const { rows, next } = await read({ vendorId, section, after });
+    for (const row of rows) {
+      yield `${separator}\n${JSON.stringify(row, null, 2)}`;
+      separator = ',';
+    }
+    after = next;
+  } while (after);
+  yield '\n]\n';
+}
+
+/** One path segment that every system can unpack. The real name is in `documents.json`. */
+const safeName = (fileName: string) => fileName.replace(/[\p{Cc}/\\:*?"<>|]|^\.+/gu, '_');
+
+export function exportRoutes(service: Documents, files: Files) {
+  const { db, call, clock, limits, log, route } = service;
+
+  const sources: Source[] = [
+    (body) => call('POST /internal/exports/vendors', { body }),
+    (body) => call('POST /internal/exports/assessments', { body }),
+    (body) => readExportPage(db, exportSections, body),
+  ];
+
+  const unlessInfected = (document: Document) =>
+    files.send(document).catch((error: unknown) => {
+      if (error instanceof HttpError && error.code === 'infected') return undefined;
+      throw error;
+    });
+
+  async function* entriesOf(
+    vendorId: string,
+    parts: { read: Source; sections: string[] }[],
+    now: Date,
+  ): AsyncGenerator<Entry> {
+    for (const { read, sections } of parts) {
+      for (const section of sections) {
+        const content = jsonArray(read, vendorId, section);
+        yield { path: `data/${section}.json`, content, compress: true };
+      }
+    }
+
+    const leftOut: string[] = [];
+    // A deleted document is still held if a buyer has it as evidence.
+    const held = documents(db, now)
+      .where({ vendorId })
+      .whereRaw('(purge_at is null or purge_at > ?)', [now]);
+    for await (const batch of inBatches<Document>(held, 'documents.id')) {
+      for (const document of batch) {
+        const file = await unlessInfected(document);
+        const path = `files/${document.id}/${safeName(document.fileName)}`;
+        if (file) yield { path, content: file.body as Readable, compress: false };
+        else leftOut.push(document.id);
+      }
+    }
+    yield { path: 'README.txt', content: readMe(now, leftOut), compress: true };
+  }
+
+  route('GET /api/company/export', async ({ caller, ctx }) => {
+    const vendorId = caller.company.id;
+    // Before the first byte, so that an outage is an error and not a broken archive.
+    const parts = await Promise.all(
+      sources.map(async (read) => ({ read, sections: (await read({ vendorId })).sections })),
+    );
+    const now = clock.now();
+    const fileName = `attestry-export-${now.toISOString().slice(0, 10)}.zip`;
+    const reply = {
+      contentType: 'application/zip',
+      headers: { 'Content-Disposition': `attachment; filename="${fileName}"` },
+    };
+    if (ctx.method === 'HEAD') return { ...reply, body: '' };
+
+    await limits.consume(exportsMade, vendorId);
+    const body = zipOf(entriesOf(vendorId, parts, now), now);
+    body.on('error', (err) => log.warn({ err }, 'An export broke off'));
+    return { ...reply, body };
+  });
+}

@@ -1,0 +1,74 @@
+import { mailAndBell, type EventsAbout, type Messages } from '../messages/message';
+import { writeTime } from '../messages/phrases';
+
+const named = (companyName: string) => companyName || 'Your company';
+
+const dataPage = (uniqueId: string) => ({
+  label: 'Export the data, or undo',
+  path: `/dashboard/${uniqueId}/data`,
+});
+
+const untilThen = [
+  'Until then an owner can export its data, or undo the request.',
+  'Your account is deleted with it, unless you belong to another company.',
+];
+
+export const privacyMessages: Messages<EventsAbout<'company'>> = {
+  'company.deletion-requested': ({ vendorId, uniqueId, companyName, by, purgeAt }) => [
+    {
+      ...mailAndBell({ membersOf: vendorId }),
+      subject: `${named(companyName)} will be deleted from Attestry`,
+      summary: `${by} asked for this. Its profile is unlisted, and its data will be deleted on ${writeTime(purgeAt)}.`,
+      details: untilThen,
+      action: dataPage(uniqueId),
+    },
+  ],
+
+  'company.deletion-near': ({ vendorId, uniqueId, companyName, purgeAt }) => [
+    {
+      ...mailAndBell({ membersOf: vendorId, atLeast: 'owner' }),
+      subject: `Last day to keep ${companyName || 'your company'} on Attestry`,
+      summary: `Its data will be deleted for good on ${writeTime(purgeAt)}.`,
+      details: untilThen,
+      action: dataPage(uniqueId),
+    },
+  ],
+
+  'company.deletion-undone': ({ vendorId, uniqueId, companyName, by }) => [
+    {
+      ...mailAndBell({ membersOf: vendorId }),
+      subject: `${named(companyName)} will not be deleted`,
+      summary: `${by} undid the request. Nothing was removed.`,
+      action: { label: 'Open the dashboard', path: `/dashboard/${uniqueId}` },
+    },
+  ],
+
+  // The rest ring no bell, since a notification would keep the company's name.
+  'company.purged': ({ companyName, members }) =>
+    members.map(({ email, accountDeleted }) => ({
+      mail: { address: email },
+      subject: `${named(companyName)} has been deleted from Attestry`,
+      summary: accountDeleted
+        ? 'Your account has been deleted with it.'
+        : 'Your account stays, since you use it for more than this company.',
+      details: ['Buyers keep the assessments that were completed for them, with their evidence.'],
+      action: { label: 'Read what is kept', path: '/privacy' },
+    })),
+
+  'company.assessment-withdrawn': ({
+    requestorCompanyName,
+    targetVendorId,
+    targetContactEmail,
+  }) => [
+    {
+      mail: targetContactEmail
+        ? { address: targetContactEmail }
+        : { membersOf: targetVendorId ?? '', atLeast: 'editor' },
+      subject: `${requestorCompanyName || 'A company'} no longer needs your answers`,
+      summary:
+        'It has deleted its account. Its security assessment has gone too, with any answers and files that you had added to it.',
+    },
+  ],
+
+  'company.assessments-erased': () => [],
+};
