@@ -30,6 +30,7 @@ const PartnersPage = lazy(() => import('./partners/PartnersPage'));
 const TeamPage = lazy(() => import('./team/TeamPage'));
 const ApiTokensPage = lazy(() => import('./api-tokens/ApiTokensPage'));
 const AuditLogPage = lazy(() => import('./audit-log/AuditLogPage'));
+const DataPage = lazy(() => import('./privacy/DataPage'));
 const SettingsPage = lazy(() => import('./settings/SettingsPage'));
 const PortfolioPage = lazy(() => import('./portfolio/PortfolioPage'));
 const SupplierPage = lazy(() => import('./portfolio/SupplierPage'));
@@ -51,6 +52,7 @@ function DashboardPanes() {
       <Route path="/dashboard/:uniqueId/team" component={TeamPage} />
       <Route path="/dashboard/:uniqueId/api-tokens" component={ApiTokensPage} />
       <Route path="/dashboard/:uniqueId/audit-log" component={AuditLogPage} />
+      <Route path="/dashboard/:uniqueId/data" component={DataPage} />
       <Route path="/dashboard/:uniqueId/settings" component={SettingsPage} />
       <Route path="/dashboard/:uniqueId/portfolio" component={PortfolioPage} />
       <Route path="/dashboard/:uniqueId/portfolio/:supplierId" component={SupplierPage} />

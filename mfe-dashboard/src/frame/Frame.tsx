@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { DeletionBanner } from '../privacy/DeletionBanner';
 import { Header } from './Header';
 import { sidebarWidth, withoutSidebar } from './layout';
 import { Sidebar } from './Sidebar';
@@ -34,6 +35,7 @@ export function Frame({ children }: { children: ReactNode }) {
       </Rail>
       <div>
         <Header />
+        <DeletionBanner />
         {children}
       </div>
     </Columns>

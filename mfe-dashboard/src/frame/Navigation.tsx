@@ -1,4 +1,5 @@
 import {
+  Archive,
   Briefcase,
   Building2,
   ClipboardCheck,
@@ -170,9 +171,14 @@ export function Navigation() {
           API Tokens
         </Item>
         {role === 'owner' && (
-          <Item href={`${home}/audit-log`} icon={ScrollText}>
-            Audit Log
-          </Item>
+          <>
+            <Item href={`${home}/audit-log`} icon={ScrollText}>
+              Audit Log
+            </Item>
+            <Item href={`${home}/data`} icon={Archive}>
+              Export and Deletion
+            </Item>
+          </>
         )}
       </Group>
       <ul>

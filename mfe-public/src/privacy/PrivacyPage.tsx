@@ -1,4 +1,6 @@
+import { daysToUndoDeletion } from '@attestry/contracts';
 import { formatLongDate, Page, PageHeader, usePage, useShell } from '@attestry/ui';
+import { WhatOthersKeep } from '@attestry/widgets';
 import { styled } from 'styled-components';
 
 const Prose = styled.div`
@@ -103,10 +105,23 @@ export default function PrivacyPage() {
 
         <h2>Correcting and deleting your data</h2>
         <p>
-          You can change your profile and delete documents from your dashboard. You can also ask us
-          to delete your account and company: we remove the data within 30 days of a deletion
+          You can change your profile and delete documents from your dashboard. Under Export and
+          Deletion, an owner can download all of the company’s data and files, or have the company
+          deleted. You can also ask us. Either way, we remove the data within 30 days of a deletion
           request.
         </p>
+        <p>
+          The profile is unlisted at once, and an owner can undo the request for{' '}
+          {daysToUndoDeletion} days. Then we delete the company’s data and files, the assessments
+          that it sent, and the account of each member who belongs to no other company. Assessments
+          that it had yet to answer are declined, and their drafts deleted. Backups keep a copy
+          until they are replaced.
+        </p>
+
+        <h2>What is kept after a deletion</h2>
+        <ul>
+          <WhatOthersKeep />
+        </ul>
 
         <h2>Contact</h2>
         <p>

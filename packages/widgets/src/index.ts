@@ -35,3 +35,4 @@ export * from './security/SecondFactorRequired';
 export * from './security/Secret';
 export * from './security/SignInsCard';
 export * from './security/useSecondFactor';
+export * from './security/WhatOthersKeep';
