@@ -27,6 +27,12 @@ const profile: ExportSections = {
     key: ['questionId'],
     present: withQuestions,
   },
+  'answer-library': {
+    sql: `
+      select id, question, kind, value, text, comment, comment_for_anyone, document_ids, source,
+        assessment_id, answered_at
+      from library_answers where vendor_id = :vendorId`,
+  },
   'profile-scores': {
     sql: `
       select version, overall_score, letter_grade, at
@@ -89,6 +95,12 @@ const exchange: ExportSections = {
       where ${isSupplier} or (${isBuyer} and submitted_at is not null)`,
     key: ['assessmentId', 'revision', 'questionId'],
     present: withQuestions,
+  },
+  'assessment-corrections': {
+    sql: `
+      select it.id, assessment_id, it.revision, question_id, value_before, text_before, value, text,
+        note, sent_at
+      from amendments it ${ofAssessment} where ${isParty}`,
   },
   'assessment-evidence': {
     sql: `

@@ -22,7 +22,7 @@ export function privacyRoutes({ db, call, clock, emit, on, route }: Assessments)
       await rememberPurge(trx, vendorId);
       await eraseAsBuyer(trx, emit, purged);
       await eraseAsSupplier(trx, emit, purged, buyers, clock.now());
-      for (const table of ['profiles', 'documents', 'questionnaires']) {
+      for (const table of ['profiles', 'documents', 'questionnaires', 'libraryAnswers']) {
         await trx(table).where({ vendorId }).delete();
       }
     });

@@ -129,6 +129,21 @@ async function answerBuyer(site, { company, buyer }) {
   return { completed, returned, drafted, unopened, cited: cited.id };
 }
 
+async function correctAnswer({ client }) {
+  const { items } = await client.call('GET /api/answer-library', {
+    query: { source: 'assessment' },
+  });
+  const params = { libraryAnswerId: items[0].id };
+  const { holders } = await client.call('PATCH /api/answer-library/:libraryAnswerId', {
+    params,
+    body: { value: 'No', comment: marks.nobody },
+  });
+  await client.call('POST /api/answer-library/:libraryAnswerId/amendments', {
+    params,
+    body: { assessmentIds: holders.map(({ assessmentId }) => assessmentId), note: marks.buyer },
+  });
+}
+
 async function assessSupplier(site, { company, supplier }) {
   const { client } = company;
   await client.call('POST /api/suppliers', { body: { name: marks.nobody, tier: 'high' } });
@@ -178,7 +193,7 @@ export async function useEverything(site) {
   };
   const { admin, buyer, supplier } = cast;
 
-  // The buyer's owner is not a member, but the supplier's colleague belongs to both companies.
+  // Belongs to two companies, and so keeps their account.
   const consultant = await site.addColleague(supplier, { email: newAddress(), role: 'viewer' });
   const { token } = await site.inviteColleague(company, { ...consultant, role: 'viewer' });
   await consultant.client.call('POST /api/team/join', { body: { token } });
@@ -191,6 +206,7 @@ export async function useEverything(site) {
   await askForDocument(site, supplier, company, { ...mine, title: 'Audit', nda: 'Tell no one.' });
 
   const received = await answerBuyer(site, cast);
+  await correctAnswer(company);
   const sent = await assessSupplier(site, cast);
   await site.catchUp();
   return { ...cast, consultant, policyId, received, sent };

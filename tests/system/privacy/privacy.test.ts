@@ -168,6 +168,7 @@ describe('a week after a request', () => {
     'assessments.assessments': ['id', 'name'],
     'assessments.revisions': ['accountIds'],
     'assessments.answers': ['accountIds', 'submitted'],
+    'assessments.amendments': ['submitted'],
     'assessments.submitted_documents': ['submitted'],
     'assessments.review_messages': ['submitted'],
     'assessments.evidence_reviews': ['submitted'],

@@ -4,8 +4,8 @@ export function WhatOthersKeep() {
     <>
       <li>
         <strong>Assessments that you completed.</strong> Each buyer keeps the answers submitted to
-        it, the files cited or attached, and the messages and findings about them. Your contact’s
-        name and address are removed.
+        it, the files cited or attached, and the corrections, messages and findings about them. Your
+        contact’s name and address are removed.
       </li>
       <li>
         <strong>What other companies wrote.</strong> Their requests, findings, supplier lists,
