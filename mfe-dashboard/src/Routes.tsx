@@ -26,6 +26,8 @@ const ProfilePage = lazy(() => import('./profile/ProfilePage'));
 const CompleteProfilePage = lazy(() => import('./complete-profile/CompleteProfilePage'));
 const DocumentsPage = lazy(() => import('./documents/DocumentsPage'));
 const EvidencePage = lazy(() => import('./evidence/EvidencePage'));
+const LibraryPage = lazy(() => import('./library/LibraryPage'));
+const LibraryAnswerPage = lazy(() => import('./library/LibraryAnswerPage'));
 const PartnersPage = lazy(() => import('./partners/PartnersPage'));
 const TeamPage = lazy(() => import('./team/TeamPage'));
 const ApiTokensPage = lazy(() => import('./api-tokens/ApiTokensPage'));
@@ -48,6 +50,8 @@ function DashboardPanes() {
       <Route path="/dashboard/:uniqueId/complete-profile" component={CompleteProfilePage} />
       <Route path="/dashboard/:uniqueId/documents" component={DocumentsPage} />
       <Route path="/dashboard/:uniqueId/evidence" component={EvidencePage} />
+      <Route path="/dashboard/:uniqueId/library" component={LibraryPage} />
+      <Route path="/dashboard/:uniqueId/library/:libraryAnswerId" component={LibraryAnswerPage} />
       <Route path="/dashboard/:uniqueId/partners" component={PartnersPage} />
       <Route path="/dashboard/:uniqueId/team" component={TeamPage} />
       <Route path="/dashboard/:uniqueId/api-tokens" component={ApiTokensPage} />

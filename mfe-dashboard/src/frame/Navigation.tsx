@@ -9,6 +9,7 @@ import {
   Handshake,
   House,
   KeyRound,
+  LibraryBig,
   ListChecks,
   ScrollText,
   Search,
@@ -158,6 +159,9 @@ export function Navigation() {
         </Item>
         <Item href={`${home}/evidence`} icon={FileCheck}>
           Evidence
+        </Item>
+        <Item href={`${home}/library`} icon={LibraryBig}>
+          Answer Library
         </Item>
         <Item href={`${home}/partners`} icon={Handshake}>
           Partners

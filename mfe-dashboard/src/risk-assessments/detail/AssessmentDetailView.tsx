@@ -22,7 +22,13 @@ import { useEvidenceReview } from '../evidence/queries';
 import { otherPartyOf } from '../parties';
 import { assessmentPath, listPath } from '../paths';
 import { ExportMenu } from '../review/ExportMenu';
-import { DecisionNotice, MustPassNotice, ReturnNotice, RevisionNotice } from '../review/notices';
+import {
+  AmendedNotice,
+  DecisionNotice,
+  MustPassNotice,
+  ReturnNotice,
+  RevisionNotice,
+} from '../review/notices';
 import { lastSubmitted, type SubmissionProps } from '../review/queries';
 import { ReviewButtons } from '../review/ReviewButtons';
 import { ReviewTabs } from '../review/ReviewTabs';
@@ -88,6 +94,7 @@ function Submitted(props: SubmissionProps) {
       <DecisionNotice {...props} />
       <RevisionNotice {...props} />
       <MustPassNotice {...props} />
+      <AmendedNotice {...props} />
       <Result
         assessment={submission}
         questionnaire={questionnaire}

@@ -12,7 +12,9 @@ import {
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Link } from 'wouter';
+import { labelledQuestions } from '../labelledQuestions';
 import { assessmentPath } from '../paths';
+import { AmendmentDetails } from './Amendments';
 import { DecisionBadge } from './badges';
 import { DecisionDetails } from './notices';
 import type { ReviewProps } from './queries';
@@ -53,7 +55,7 @@ const decided = (decision: Decision): Entry => ({
   details: <DecisionDetails decision={decision} />,
 });
 
-export function History({ assessment, review }: ReviewProps) {
+export function History({ assessment, questionnaire, review }: ReviewProps) {
   function entriesOf({ revision, returned, submittedAt, ...score }: RevisionSummary) {
     const entries: (Entry | null | '')[] = [
       returned && {
@@ -77,12 +79,23 @@ export function History({ assessment, review }: ReviewProps) {
     return entries.flatMap((entry) => entry || []);
   }
 
-  const entries = [...review.decisions.map(decided), ...review.revisions.flatMap(entriesOf)];
+  const questions = labelledQuestions(questionnaire);
+  const amended = review.amendments.map((amendment): Entry => ({
+    at: amendment.sentAt,
+    title: `Answer ${questions.get(amendment.questionId)?.label} of revision ${amendment.revision} amended`,
+    details: <AmendmentDetails amendment={amendment} />,
+  }));
+
+  const entries = [
+    ...amended,
+    ...review.decisions.map(decided),
+    ...review.revisions.flatMap(entriesOf),
+  ];
   return (
     <Card as="section" aria-label="History">
       <SectionHeader
         title="History"
-        description="Every submission, return and decision, newest first."
+        description="Every submission, amendment, return and decision, newest first."
       />
       <Timeline>
         {entries

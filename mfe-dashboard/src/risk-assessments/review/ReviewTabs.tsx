@@ -11,6 +11,7 @@ import { GitCompareArrows } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { Answers } from '../detail/Answers';
 import { EvidenceTab } from '../evidence/EvidenceTab';
+import { AnswerAmendments } from './Amendments';
 import { AnswerReview } from './AnswerReview';
 import { Changes } from './Changes';
 import { Findings } from './Findings';
@@ -54,7 +55,12 @@ export function ReviewTabs(props: SubmissionProps) {
             assessment={submission}
             questionnaire={questionnaire}
             discussed={review.threads.map(({ questionId }) => questionId)}
-            below={(question) => <AnswerReview {...props} question={question} />}
+            below={(question) => (
+              <>
+                <AnswerAmendments {...props} questionId={question.id} />
+                <AnswerReview {...props} question={question} />
+              </>
+            )}
           />
         )}
         {tab === 'evidence' && <EvidenceTab {...props} />}

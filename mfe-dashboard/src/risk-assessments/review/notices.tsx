@@ -1,10 +1,11 @@
 import { outcomeLabels, type Decision } from '@attestry/contracts/assessments';
 import { ButtonLink, formatDate, Notice, plural, Stack, Text, UserText } from '@attestry/ui';
-import { Gavel, History, OctagonX, Undo2 } from 'lucide-react';
+import { FilePenLine, Gavel, History, OctagonX, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { labelledQuestions } from '../labelledQuestions';
 import { assessmentPath } from '../paths';
+import { amendmentsTo } from './Amendments';
 import { outcomeTones } from './badges';
 import { lastSubmitted, type ReviewProps, type SubmissionProps } from './queries';
 
@@ -40,6 +41,25 @@ export function MustPassNotice(props: SubmissionProps) {
         {...props}
         questionIds={failedMustPass}
         query={`tab=answers&revision=${revision}&`}
+      />
+    </Notice>
+  );
+}
+
+export function AmendedNotice(props: SubmissionProps) {
+  const questionIds = [...new Set(amendmentsTo(props).map(({ questionId }) => questionId))];
+  if (questionIds.length === 0) return null;
+  return (
+    <Notice
+      tone="warning"
+      icon={FilePenLine}
+      title={`${plural(questionIds.length, 'answer')} amended since it was submitted`}
+    >
+      The score is of the answers as submitted.
+      <QuestionLinks
+        {...props}
+        questionIds={questionIds}
+        query={`tab=answers&revision=${props.submission.revision}&`}
       />
     </Notice>
   );

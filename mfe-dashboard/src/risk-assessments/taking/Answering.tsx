@@ -8,6 +8,7 @@ import { useReview } from '../review/queries';
 import { StepButtons } from '../steps/StepButtons';
 import { DocumentsStep } from './DocumentsStep';
 import { Overview } from './Overview';
+import { PrefillCard } from './PrefillCard';
 import { AllQuestions, OneQuestion } from './Questions';
 import { Review } from './Review';
 import { SaveStatus, SaveTrouble } from './SaveStatus';
@@ -80,6 +81,9 @@ export function Answering({ assessment, questionnaire: whole }: AssessmentViewPr
               {answered === 0 ? 'Begin' : 'Continue'}
             </Button>
           </Overview>
+        )}
+        {place === 'overview' && (
+          <PrefillCard assessment={assessment} questionnaire={whole} answers={sheet.answers} />
         )}
         {typeof place === 'number' && (
           <Questions questionId={place} {...{ assessment, questionnaire, whole, sheet, goTo }} />

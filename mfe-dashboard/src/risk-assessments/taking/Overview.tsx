@@ -13,7 +13,7 @@ import {
   UserText,
 } from '@attestry/ui';
 import { ScaleExplainer } from '@attestry/widgets';
-import { Eye, Paperclip, Save } from 'lucide-react';
+import { Eye, LibraryBig, Paperclip, Save } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { CompanyIdentity, UnreviewedWarning } from '../CompanyIdentity';
@@ -35,9 +35,15 @@ const Points = styled.ul`
   }
 `;
 
-/** Who asks, for what and by when. `children` is the button that leads on. */
-export function Overview(props: AssessmentViewProps & { children: ReactNode }) {
-  const { assessment, questionnaire, children } = props;
+interface OverviewProps extends AssessmentViewProps {
+  /** Earlier answers wait below it. */
+  hasMatches?: boolean;
+  /** The button that leads on. */
+  children: ReactNode;
+}
+
+/** Who asks, for what and by when. */
+export function Overview({ assessment, questionnaire, hasMatches, children }: OverviewProps) {
   const { requestor, dueDate, notes, overdue, expiresAt, totalQuestions, answers } = assessment;
   const { domains } = questionnaire;
   const sections = askedDomains(
@@ -53,6 +59,11 @@ export function Overview(props: AssessmentViewProps & { children: ReactNode }) {
       </Heading>
       <CompanyIdentity company={requestor} />
       <UnreviewedWarning company={requestor} />
+      {hasMatches && (
+        <Notice tone="brand" icon={LibraryBig} title="Your earlier answers are ready">
+          Check and confirm them below, or start with no answers filled in.
+        </Notice>
+      )}
       {overdue && expiresAt && (
         <Notice tone="warning" title="Past its due date">
           You can still answer until it expires on {formatDate(expiresAt)}.

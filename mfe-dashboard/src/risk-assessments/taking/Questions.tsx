@@ -5,6 +5,7 @@ import { ArrowRight } from 'lucide-react';
 import { useEffect } from 'react';
 import type { AssessmentViewProps } from '../detail/AssessmentDetailView';
 import { Evidence } from './Evidence';
+import { LibraryOffers } from './LibraryOffers';
 import { ReturnedAnswer } from './Returned';
 import type { AnswerSheet } from './useAnswers';
 import type { Place } from './usePlace';
@@ -24,6 +25,7 @@ function Extras({ assessment, whole, sheet, question }: QuestionsProps & { quest
   return (
     <>
       <Evidence {...{ assessment, question, sheet }} />
+      <LibraryOffers {...{ assessment, sheet }} questionId={question.id} />
       {assessment.revision > 1 && (
         <ReturnedAnswer assessment={assessment} questionnaire={whole} questionId={question.id} />
       )}

@@ -2,15 +2,19 @@ import { Badge, Heading, Row, Stack, Text, TextButton } from '@attestry/ui';
 import { isAnswered } from '@attestry/widgets';
 import { Paperclip } from 'lucide-react';
 import { styled } from 'styled-components';
+import { sourceAndDateOf } from '../../library/source';
 import { AnswerRow } from '../AnswerRow';
 import type { StepProps } from './Questions';
+import { isUsed, usePrefill } from './usePrefill';
 
 const QuestionButton = styled(TextButton)`
   color: var(--text);
   font-weight: 400;
 `;
 
-export function ReviewAnswers({ questionnaire, sheet, goTo }: StepProps) {
+export function ReviewAnswers({ assessment, questionnaire, sheet, goTo }: StepProps) {
+  const matches = new Map(usePrefill(assessment).matches.map((one) => [one.questionId, one]));
+
   return questionnaire.domains.map(({ id: domainId, name, questions }) => (
     <Stack key={domainId} gap={2}>
       <Heading as="h3" size="md">
@@ -21,12 +25,19 @@ export function ReviewAnswers({ questionnaire, sheet, goTo }: StepProps) {
           const answer = sheet.answers[id];
           const value = isAnswered(answer) ? answer?.value : undefined;
           const cited = sheet.evidenceFor(id);
+          const match = matches.get(id);
           return (
             <AnswerRow
               key={id}
               question={
                 <>
                   <QuestionButton onClick={() => goTo(id)}>{question}</QuestionButton>
+                  {match && isUsed(match, answer) && (
+                    <Text size="sm" tone={match.namesCustomer ? 'danger' : 'muted'}>
+                      {sourceAndDateOf(match)}
+                      {match.namesCustomer && '. It still names them.'}
+                    </Text>
+                  )}
                   {id in sheet.refused && <Text tone="danger">Not saved: {sheet.refused[id]}</Text>}
                 </>
               }

@@ -7,7 +7,9 @@ import { StepButtons } from '../steps/StepButtons';
 import { useStart } from '../steps/useSteps';
 import { Answering } from './Answering';
 import { Overview } from './Overview';
+import { PrefillCard } from './PrefillCard';
 import { ReturnedBanner } from './Returned';
+import { usePrefill } from './usePrefill';
 
 export function TakingFlow({ assessment, questionnaire }: AssessmentViewProps) {
   const { requestor, dueDate, overdue, status } = assessment;
@@ -17,6 +19,7 @@ export function TakingFlow({ assessment, questionnaire }: AssessmentViewProps) {
     setFilters({ at: String(questionnaire.domains[0]?.questions[0]?.id) }),
   );
   const isStarted = status === 'in_progress';
+  const hasMatches = usePrefill(assessment, { isFresh: true }).matches.length > 0;
 
   return (
     <Page width={isStarted ? 'wide' : 'narrow'}>
@@ -37,17 +40,20 @@ export function TakingFlow({ assessment, questionnaire }: AssessmentViewProps) {
       {isStarted ? (
         <Answering assessment={assessment} questionnaire={questionnaire} />
       ) : (
-        <Overview assessment={assessment} questionnaire={questionnaire}>
-          <StepButtons assessment={assessment} />
-          <Button
-            variant="primary"
-            iconAfter={ArrowRight}
-            busy={start.isPending}
-            onClick={() => start.mutate()}
-          >
-            Start Assessment
-          </Button>
-        </Overview>
+        <>
+          <Overview {...{ assessment, questionnaire, hasMatches }}>
+            <StepButtons assessment={assessment} />
+            <Button
+              variant={hasMatches ? 'secondary' : 'primary'}
+              iconAfter={ArrowRight}
+              busy={start.isPending}
+              onClick={() => start.mutate()}
+            >
+              Start Assessment
+            </Button>
+          </Overview>
+          <PrefillCard {...{ assessment, questionnaire }} />
+        </>
       )}
     </Page>
   );

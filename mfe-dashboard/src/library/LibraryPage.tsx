@@ -1,0 +1,150 @@
+import { librarySources, type LibraryRow } from '@attestry/contracts/assessments';
+import {
+  Badge,
+  Button,
+  DataTable,
+  EmptyState,
+  formatDate,
+  oneOf,
+  Page,
+  PageHeader,
+  pageNumber,
+  Pagination,
+  QueryView,
+  SearchInput,
+  Select,
+  Stack,
+  TableSkeleton,
+  Text,
+  useApiQuery,
+  usePage,
+  useUrlFilters,
+  type Column,
+} from '@attestry/ui';
+import { keepPreviousData } from '@tanstack/react-query';
+import { LibraryBig } from 'lucide-react';
+import { Link } from 'wouter';
+import { useCompany } from '../frame/company';
+import { shortened } from '../risk-assessments/labelledQuestions';
+import { FilterBar } from '../risk-assessments/tableParts';
+import { sourceOf } from './source';
+import { Stated } from './Stated';
+
+const pageSize = 25;
+
+const views = [
+  { value: 'differently', label: 'Held differently by a customer' },
+  { value: 'profile', label: 'From your profile' },
+  { value: 'assessment', label: 'From an assessment' },
+  { value: 'library', label: 'Changed here' },
+];
+
+const columnsFor = (path: string): Column<LibraryRow>[] => [
+  {
+    key: 'question',
+    header: 'Question',
+    cell: ({ id, question, differingCount }) => (
+      <Stack gap={1} style={{ overflowWrap: 'anywhere' }}>
+        <Link href={`${path}/${id}`}>
+          <bdi>{shortened(question, 240)}</bdi>
+        </Link>
+        {differingCount > 0 && (
+          <Badge tone="warning">
+            {differingCount === 1 ? '1 customer holds' : `${differingCount} customers hold`} another
+            answer
+          </Badge>
+        )}
+      </Stack>
+    ),
+  },
+  {
+    key: 'answer',
+    header: 'Answer',
+    width: '20%',
+    cell: ({ value, text }) => <Stated answer={{ value, text: text && shortened(text) }} />,
+  },
+  {
+    key: 'source',
+    header: 'Source',
+    width: '24%',
+    cell: (answer) => (
+      <div>
+        <bdi>{sourceOf(answer)}</bdi>
+        <Text size="sm" tone="muted">
+          {formatDate(answer.answeredAt)}
+        </Text>
+      </div>
+    ),
+  },
+];
+
+export default function LibraryPage() {
+  usePage('Answer Library');
+  const columns = columnsFor(`${useCompany().dashboardPath}/library`);
+  const { filters, setFilters, clearFilters } = useUrlFilters({ search: '', show: '', page: '1' });
+  const page = pageNumber(filters.page);
+  const query = {
+    page,
+    pageSize,
+    search: filters.search,
+    source: oneOf(librarySources, filters.show),
+    held: oneOf(['differently'] as const, filters.show),
+  };
+  const answers = useApiQuery(
+    'GET /api/answer-library',
+    { query },
+    { placeholderData: keepPreviousData },
+  );
+
+  return (
+    <Page>
+      <PageHeader
+        title="Answer Library"
+        description="Your latest answer to each question, ready for the next request. Only your company sees it."
+      />
+      <FilterBar role="search">
+        <SearchInput
+          label="Search your answers"
+          placeholder="Question, answer or comment"
+          value={filters.search}
+          onSearch={(search) => setFilters({ search })}
+        />
+        <Select
+          aria-label="Answers to show"
+          placeholder="All answers"
+          options={views}
+          value={query.source ?? query.held ?? ''}
+          onChange={({ target }) => setFilters({ show: target.value })}
+        />
+      </FilterBar>
+      <QueryView
+        query={answers}
+        skeleton={<TableSkeleton />}
+        isEmpty={({ total }) => total === 0}
+        empty={
+          filters.search || filters.show ? (
+            <EmptyState title="No answers match">
+              <Button onClick={clearFilters}>Clear Filters</Button>
+            </EmptyState>
+          ) : (
+            <EmptyState
+              icon={LibraryBig}
+              title="No answers yet"
+              description="It fills by itself, as you answer your profile's questions and submit assessments."
+            />
+          )
+        }
+      >
+        {({ items, total }) => (
+          <Stack>
+            <DataTable label="Answers" columns={columns} rows={items} rowKey={({ id }) => id} />
+            <Pagination
+              {...{ page, pageSize, total }}
+              onChange={(next) => setFilters({ page: String(next) })}
+            />
+          </Stack>
+        )}
+      </QueryView>
+    </Page>
+  );
+}
