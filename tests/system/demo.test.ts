@@ -48,7 +48,23 @@ test('the demo has 40 companies and an exchange in every state, apart from any r
   });
   expect(Buffer.from(report).toString('latin1')).toMatch(/^%PDF-[^]*DejaVuSans/);
 
-  await signIn('Supplier');
+  const supplier = await signIn('Supplier');
+  const received = await supplier.call('GET /api/risk-assessments', {
+    query: { type: 'received' },
+  });
+  const about = (step, assessmentId) =>
+    supplier.call(`GET /api/risk-assessments/:assessmentId/${step}`, { params: { assessmentId } });
+  const waiting = received.items.find((it) => it.status === 'invited' && it.totalQuestions === 35);
+  expect((await about('prefill', waiting.id)).matches).toHaveLength(35);
+  const [corrected] = (
+    await supplier.call('GET /api/answer-library', { query: { source: 'library' } })
+  ).items;
+  const { holders } = await supplier.call('GET /api/answer-library/:libraryAnswerId', {
+    params: { libraryAnswerId: corrected.id },
+  });
+  const told = holders.find(({ differs }) => !differs);
+  expect((await about('review', told.assessmentId)).amendments).toHaveLength(1);
+
   const viewer = await signIn('Viewer');
   expect((await viewer.call('GET /api/auth/companies')).total).toBe(2);
   expect(valuesOf(await viewer.call('GET /api/team/members'), 'role').size).toBe(3);

@@ -4,6 +4,7 @@ import type { Platform } from '../platform/platform';
 import { demoCompanies } from './companies';
 import { reviewEvidence } from './evidence';
 import { exchanges, playExchange } from './exchanges';
+import { correctAnAnswer } from './library';
 import { approve, browse, join } from './profiles';
 import { runProgramme } from './programme';
 import { giveAdminWork, requestDocuments } from './requests';
@@ -52,6 +53,7 @@ async function play(stage: Stage) {
   }
 
   await reviewEvidence(stage);
+  await correctAnAnswer(stage);
   await requestDocuments(stage);
   await giveAdminWork(stage);
   await browse(stage);
