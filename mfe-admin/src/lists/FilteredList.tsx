@@ -114,7 +114,7 @@ export function FilteredList<Item extends { id: string }>(props: FilteredListPro
               columns={columns}
               rows={items}
               rowKey={({ id }) => id}
-              sort={query.sort ? { key: query.sort, direction: query.direction } : undefined}
+              sort={filters.order}
               onSortChange={({ key, direction }) => setFilters({ sort: key, direction })}
             />
             <Pagination page={page} pageSize={pageSize} total={total} onChange={turnTo} />

@@ -19,15 +19,19 @@ export function useListFilters<Status extends string, SortKey extends string>(
     page: '1',
   });
   const statuses = Object.keys(statusLabels) as Status[];
+  const key = oneOf(sortKeys, filters.sort);
+  const direction = oneOf(['asc', 'desc'], filters.direction) ?? 'asc';
+  const order = key ? { key, direction } : undefined;
 
   return {
     searchText: filters.search,
     statusOptions: Object.entries<string>(statusLabels).map(([value, label]) => ({ value, label })),
+    order,
     query: {
       search: filters.search.trim() || undefined,
       status: oneOf(statuses, filters.status),
-      sort: oneOf(sortKeys, filters.sort),
-      direction: oneOf(['asc', 'desc'], filters.direction) ?? 'asc',
+      sort: order?.key,
+      direction: order?.direction,
       page: pageNumber(filters.page),
       pageSize,
     },
