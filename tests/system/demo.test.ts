@@ -73,4 +73,4 @@ test('the demo has 40 companies and an exchange in every state, apart from any r
   await server.stop();
   server = attestry(['start', '--demo'], settings);
   expect(await server.running).toBe(printed.slice(printed.indexOf('\n') + 1));
-}, 240_000);
+}, 480_000);

@@ -21,17 +21,6 @@ export function useRefreshPortfolio() {
 export const useTaskCount = () =>
   useApiQuery('GET /api/suppliers/today', { query: { pageSize: 1 } }).data?.total;
 
-export const standardQuestionnaire = { value: 'security_assessment', label: 'Security Assessment' };
-
-/** What can be sent: the standard assessment, then the company's own. */
-export function useQuestionnaireOptions() {
-  const query = useApiQuery('GET /api/questionnaires', {
-    query: { show: 'sendable', pageSize: 200 },
-  });
-  const own = query.data?.items.map(({ id, name }) => ({ value: id, label: name })) ?? [];
-  return { query, options: [standardQuestionnaire, ...own] };
-}
-
 /** Calls for one batch of ids after another, as the bulk endpoints take a limited number. */
 export async function inBatches<Result>(
   ids: readonly string[],

@@ -107,8 +107,7 @@ export default function PrivacyPage() {
         <p>
           You can change your profile and delete documents from your dashboard. Under Export and
           Deletion, an owner can download all of the company’s data and files, or have the company
-          deleted. You can also ask us. Either way, we remove the data within 30 days of a deletion
-          request.
+          deleted. We remove the data within 30 days of a deletion request.
         </p>
         <p>
           The profile is unlisted at once, and an owner can undo the request for{' '}

@@ -24,7 +24,8 @@ import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { styled } from 'styled-components';
 import { useCompany } from '../../frame/company';
-import { useQuestionnaireOptions, useRefreshPortfolio } from '../queries';
+import { useSendable } from '../../questionnaires/QuestionnaireSelect';
+import { useRefreshPortfolio } from '../queries';
 import { tierLabels, TierMark } from '../tiers';
 
 type Saved = ApiOutput<'GET /api/suppliers/schedule'>;
@@ -50,7 +51,7 @@ interface TierRowProps {
 
 function TierRow({ schedule, onChange }: TierRowProps) {
   const { tier, suppliers, months, automatic, questionnaireId, daysToAnswer } = schedule;
-  const { query, options } = useQuestionnaireOptions();
+  const { query, options } = useSendable();
   const isGone = !options.some(({ value }) => value === questionnaireId);
 
   return (

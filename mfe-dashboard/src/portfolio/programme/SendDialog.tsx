@@ -24,13 +24,10 @@ import { useQuery } from '@tanstack/react-query';
 import { Send } from 'lucide-react';
 import { useState } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
+import { useSendable } from '../../questionnaires/QuestionnaireSelect';
 import { latestDueDate, suggestedDueDate } from '../../risk-assessments/dueDate';
-import {
-  inBatches,
-  standardQuestionnaire,
-  useQuestionnaireOptions,
-  useRefreshPortfolio,
-} from '../queries';
+import { standardId } from '../../risk-assessments/queries';
+import { inBatches, useRefreshPortfolio } from '../queries';
 import { Skipped } from './Skipped';
 
 /** Small enough that the progress bar moves. */
@@ -60,10 +57,10 @@ interface SendDialogProps {
 export function SendDialog({ ids, onClose, onDone }: SendDialogProps) {
   const { toast } = useShell();
   const refresh = useRefreshPortfolio();
-  const questionnaires = useQuestionnaireOptions();
+  const questionnaires = useSendable();
   const form = useForm({
     defaultValues: {
-      questionnaireId: standardQuestionnaire.value,
+      questionnaireId: standardId,
       dueDate: suggestedDueDate(),
       notes: '',
     },
