@@ -185,6 +185,18 @@ test('two replicas run a job once per interval', async () => {
   expect(runs).toBe(2);
 });
 
+test('a job is not put off by a clock that was ahead and has been put back', async () => {
+  let runs = 0;
+  const jobs = [{ name: 'remind', interval: days(1), run: async () => runs++ }];
+  loops.push(await startJobs(context, jobs));
+  await settle();
+
+  await settle(-minutes(1));
+  expect(runs).toBe(1);
+  await settle(-days(30));
+  expect(runs).toBe(2);
+});
+
 describe('limits', () => {
   const limit = { name: 'tries', max: 3, window: minutes(10) };
   const passing = async (limits, used) => {

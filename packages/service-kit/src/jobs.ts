@@ -36,9 +36,11 @@ export async function startJobs({ db, clock, log }: QueueContext, jobs: Job[]): 
   async function runIfDue(job: Job) {
     const { name } = job;
     const now = clock.now();
+    // Much further off than it could have been set means that the clock has been put back.
+    const horizon = later(now, Math.max(job.interval, lease) + lease);
     const claimed = await db('jobs')
       .where({ name })
-      .where('dueAt', '<=', now)
+      .whereRaw('(due_at <= :now or due_at > :horizon)', { now, horizon })
       .update({ dueAt: later(now, lease) });
     if (!claimed) return;
 
