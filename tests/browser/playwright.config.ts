@@ -3,9 +3,13 @@ import { delimiter, join } from 'node:path';
 import { defineConfig } from '@playwright/test';
 
 function findChromium() {
-  const candidates = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
-    process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
-  );
+  // The shell first: it draws no browser window round each page, which saves much of the time.
+  const candidates = [
+    'chromium-headless-shell',
+    'chromium',
+    'chromium-browser',
+    'google-chrome',
+  ].flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)));
   const found = process.env.CHROMIUM_PATH ?? candidates.find(existsSync);
   if (!found) throw new Error('Install Chromium, or set CHROMIUM_PATH to its program.');
   return found;
