@@ -19,7 +19,10 @@ async function appliedMigrations(trx: Trx) {
       `${schema}.migrations`,
     ]);
     if (!found?.table) throw new StartError(`svc-${schema} has never run on this database.`);
-    applied[schema] = await trx('migrations').withSchema(schema).orderBy('id').pluck<string[]>('name');
+    applied[schema] = await trx('migrations')
+      .withSchema(schema)
+      .orderBy('id')
+      .pluck<string[]>('name');
   }
   return applied;
 }
