@@ -1,5 +1,6 @@
 import { connect } from 'node:net';
 import { text } from 'node:stream/consumers';
+import { strFromU8, unzipSync } from 'fflate';
 import { z } from 'zod';
 import { startSite } from '../support/site';
 import { createWorld, endpoints, outcomeOf, validInput } from './endpoints';
@@ -17,10 +18,17 @@ async function readEverything() {
   await site.catchUp();
   const state = {};
   // Refusals and downloads are meant to be logged, so the audit log is read for changes alone.
-  const reads = routed.filter(({ route }) => /^GET (?!.*audit-log)/.test(route));
+  const reads = routed.filter(({ route }) =>
+    /^GET (?!.*audit-log|\/api\/company\/export)/.test(route),
+  );
   for (const kind of ['change', 'security']) {
     const query = { kind, outcome: 'done' };
     state[kind] = await world.member.client.call('GET /api/audit-log', { query });
+  }
+  // The archive itself is dated, as is its README, so its other entries are compared.
+  const archive = new Uint8Array(await world.member.client.call('GET /api/company/export'));
+  for (const [name, bytes] of Object.entries(unzipSync(archive))) {
+    if (!/README|audit-log/.test(name)) state[name] = strFromU8(bytes);
   }
   for (const endpoint of reads) {
     state[endpoint.route] = await outcomeOf(
