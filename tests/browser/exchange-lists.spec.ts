@@ -132,6 +132,8 @@ test('the portfolio adds companies, and shows each one with its history', async 
   const { id } = await site.invite(buyer, supplier.email, { targetVendorId: supplier.id });
   await site.answerAssessment(supplier, id, (at) => (at < 28 ? 'Yes' : 'No'));
   await link(page, 'Questionnaires').click();
+  // The portfolio, which has the same button, stays until this page has loaded.
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Questionnaires');
   await button(page, `Assessment history of ${companyName}`).click();
   await expect(companies).toContainText(['1 of 1 completed', /Completed.*B 80%/]);
   await expectAccessible(page);
