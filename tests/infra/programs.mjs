@@ -15,6 +15,7 @@ const condaPackages = {
   etcd: 'etcd',
   'docker-compose': 'docker-compose',
 };
+const forBenchmarks = { nginx: 'nginx', wrk: 'wrk' };
 
 const searchPath = [...process.env.PATH.split(delimiter), '/usr/local/sbin', '/usr/sbin'];
 
@@ -42,7 +43,7 @@ function cacheFolder() {
 }
 
 function install(names, prefix) {
-  const packages = names.map((name) => condaPackages[name]);
+  const packages = names.map((name) => condaPackages[name] ?? forBenchmarks[name]);
   const micromamba = find('micromamba', searchPath);
   if (!micromamba) {
     throw new Error(
@@ -59,7 +60,7 @@ function install(names, prefix) {
 }
 
 /** Each program by name: from PATH, else from conda-forge. */
-export function findPrograms() {
+export function findPrograms({ benchmarks = false } = {}) {
   const clamd = find('clamd', searchPath);
   if (!clamd) {
     throw new Error(
@@ -70,7 +71,7 @@ export function findPrograms() {
 
   const prefix = cacheFolder();
   const folders = [...searchPath, join(prefix, 'bin')];
-  const names = Object.keys(condaPackages);
+  const names = Object.keys({ ...condaPackages, ...(benchmarks && forBenchmarks) });
   const missing = names.filter((name) => !find(name, folders));
   if (missing.length > 0) install(missing, prefix);
 
@@ -81,6 +82,7 @@ export function findPrograms() {
     clamd,
     initdb: find('initdb', beside(programs.postgres)),
     psql: find('psql', beside(programs.postgres)),
+    pgbench: find('pgbench', beside(programs.postgres)),
     epmd: find('epmd', beside(programs['rabbitmq-server'])),
   };
 }

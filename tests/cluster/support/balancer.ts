@@ -35,3 +35,9 @@ export async function startBalancer() {
     },
   };
 }
+
+/** In a balancer's place, for a single replica that listens at the Service's own address. */
+export async function directAddress() {
+  const port = await freePort();
+  return { address: `${host}:${port}`, podPort: port, ports: new Set(), close() {} };
+}

@@ -5,7 +5,7 @@ import { startInfrastructure } from '../../infra/servers.mjs';
 import { attestry } from '../../support/command';
 import { mailboxAt } from '../../support/mailpit';
 import { Site } from '../../support/site';
-import { startBalancer } from './balancer';
+import { directAddress, startBalancer } from './balancer';
 import { deploymentOf } from './deployment';
 import { deployables, podOf, render } from './manifests';
 import { programs, run } from './programs';
@@ -30,8 +30,9 @@ function createRoles(manifests, url, secrets) {
 /**
  * The local overlay without containers: every replica is a process on loopback, started from its
  * artefact with its manifest's environment. Only addresses and the rate limits differ.
+ * `single` runs one replica of each, with no balancer in the way.
  */
-export async function startCluster(onStop) {
+export async function startCluster(onStop, { single = false } = {}) {
   const manifests = await render('local');
   const firstContainer = (kind, name) => podOf(manifests.get(kind, name)).containers[0];
   const serverNames = manifests.all('StatefulSet').map(({ metadata }) => metadata.name);
@@ -54,7 +55,9 @@ export async function startCluster(onStop) {
   };
   const balancers = {};
   for (const name of deployables) {
-    const { address, close } = (balancers[name] = await startBalancer());
+    const { address, close } = (balancers[name] = await (single
+      ? directAddress()
+      : startBalancer()));
     addresses[`${name}:${manifests.get('Service', name).spec.ports[0].port}`] = address;
     onStop(close);
   }
@@ -83,7 +86,7 @@ export async function startCluster(onStop) {
       name,
       deploymentOf({
         manifest: manifests.get('Deployment', name),
-        replicas: manifests.get('HorizontalPodAutoscaler', name).spec.minReplicas,
+        replicas: single ? 1 : manifests.get('HorizontalPodAutoscaler', name).spec.minReplicas,
         balancer: balancers[name],
         image: join(images, name),
         environmentOf,
@@ -123,6 +126,8 @@ export async function startCluster(onStop) {
     sql,
     folder,
     manifests,
+    superuserUrl: settings.TEST_DATABASE_URL,
+    addressOf: (name) => `http://${balancers[name].address}`,
     brokerUrl: settings.TEST_AMQP_URL,
     settingsOf: (name) => environmentOf(firstContainer('Deployment', name)),
   };

@@ -40,7 +40,7 @@ export function deploymentOf({ manifest, replicas, balancer, environmentOf, logs
       await run(process.execPath, ['main.mjs', ...init.args], { cwd, env: environmentOf(init) });
     }
 
-    const [port, metricsPort] = [await freePort(), await freePort()];
+    const [port, metricsPort] = [balancer.podPort ?? (await freePort()), await freePort()];
     const readyUrl = `http://${host}:${port}${httpGet.path}`;
     const addresses = { HOST: host, PORT: port, METRICS_HOST: host, METRICS_PORT: metricsPort };
     const server = await startServer(process.execPath, ['main.mjs'], {

@@ -1,0 +1,56 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { acceptsConnections, freePort, host, startServer } from '../infra/processes.mjs';
+import { startExtra } from './support/extra-process';
+import { interleave, ratio } from './support/figures';
+import { programs, wrk } from './support/load';
+
+async function startNginx({ folder }, server, upstream = '') {
+  const port = await freePort();
+  const cwd = join(folder, `nginx-${port}`);
+  await mkdir(cwd);
+  const paths = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
+    (it) => `${it}_temp_path ${it};`,
+  );
+  await writeFile(
+    join(cwd, 'nginx.conf'),
+    `${process.getuid() === 0 ? 'user root;' : ''} daemon off; master_process off; pid nginx.pid; events {}
+    http { ${paths.join(' ')} ${upstream} server { listen ${host}:${port}; ${server} } }`,
+  );
+  const args = ['-p', cwd, '-c', 'nginx.conf', '-e', 'error.log'];
+  const { stop } = await startServer(programs.nginx, args, {
+    cwd,
+    isReady: () => acceptsConnections(port),
+  });
+  return { origin: `http://${host}:${port}`, stop };
+}
+
+/** The upstream answers from memory, so that the proxy is what is measured. Both log each request. */
+export async function* proxy(cluster) {
+  const upstream = await startNginx(
+    cluster,
+    `access_log off; default_type application/json; return 200 '{"listedVendors":36}';`,
+  );
+  const nginx = await startNginx(
+    cluster,
+    `access_log access.log; location / { proxy_pass http://same; proxy_http_version 1.1; proxy_set_header Connection ""; }`,
+    `upstream same { server ${new URL(upstream.origin).host}; keepalive 64; }`,
+  );
+  const gateway = await startExtra(cluster, 'gateway', {
+    VENDORS_URL: upstream.origin,
+    RATE_LIMIT_FACTOR: '1000000',
+  });
+
+  const through =
+    ({ origin }) =>
+    () =>
+      wrk(cluster, origin, [{ path: '/api/stats' }], { clients: 32 });
+  const { ours, theirs } = await interleave({ ours: through(gateway), theirs: through(nginx) });
+  yield ratio(
+    'A small anonymous read through the gateway, against nginx',
+    [ours.rate, theirs.rate],
+    '/s',
+    { least: 0.4 },
+  );
+  await Promise.all([gateway, nginx, upstream].map(({ stop }) => stop()));
+}
