@@ -2,7 +2,7 @@ import { serviceSettings, setting, type Service } from '@attestry/service-kit';
 import { credentialLength } from '@attestry/contracts/catalog';
 import { z } from 'zod';
 
-export const shortestAdminCode = 16;
+const shortestAdminCode = 16;
 
 export const settings = serviceSettings
   .extend({

@@ -22,7 +22,7 @@ const Names = styled(Stack)`
   flex: 1;
 `;
 
-export function IndustryAndLocation({ vendor }: { vendor: VendorCard }) {
+function IndustryAndLocation({ vendor }: { vendor: VendorCard }) {
   const { industry, location } = vendor;
   return (
     <Text size="sm" tone="muted">

@@ -15,7 +15,7 @@ import { dependenciesOf, root, withDependencies } from './workspaces';
 
 const frontEnds = frontEndNames.map(frontEndFolder);
 const servers = ['gateway', 'svc-vendors', 'svc-assessments', 'svc-documents', 'svc-notify'];
-export const deployables = [...frontEnds, ...servers];
+const deployables = [...frontEnds, ...servers];
 
 /** A build's folder also holds earlier releases, which stay behind. */
 async function copyRelease(from: string, to: string) {

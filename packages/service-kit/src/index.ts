@@ -3,23 +3,21 @@ export * from './clock';
 export type { Db, EmbeddedDatabase, Trx } from './database/connect';
 export { isUniqueViolation } from './database/failures';
 export { migrateIn, withKitMigrations, type Migration } from './database/migrate';
-export { openDatabase, openWholeDatabase, type Schema } from './database/open';
+export { openDatabase, openWholeDatabase } from './database/open';
 export * from './database/queries';
-export type { Delivery } from './events/inbox';
 export type { Emit } from './events/outbox';
 export * from './events/repairs';
 export { startFrontEnd } from './front-end-server';
 export { createApp, requestIdHeader } from './http/app';
 export * from './http/errors';
 export * from './http/handler';
-export type { CreateOnce } from './http/idempotency';
 export { connectionLifetimes, createInternalClient, type Call } from './http/internal-client';
 export * from './http/listen';
 export { readMultipart } from './http/multipart';
 export { validate } from './http/validate';
 export { hasRole, noCompany, proofRequired } from './identity/caller';
 export type { Caller, CallerClaims, Member, SignedInCaller } from './identity/caller';
-export { cookiesFor, type Cookies } from './identity/cookies';
+export { cookiesFor } from './identity/cookies';
 export {
   callerHeader,
   clientAgentHeader,
@@ -28,7 +26,7 @@ export {
   generateCallerKeys,
 } from './identity/tokens';
 export * from './ids';
-export type { Limit, Limits } from './limits';
+export type { Limit } from './limits';
 export { createLog, requestId, type Log } from './log';
 export { offThread, TaskLimitError } from './off-thread/off-thread';
 export { serveMetrics } from './metrics/server';

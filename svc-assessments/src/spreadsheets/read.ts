@@ -1,12 +1,10 @@
 import {
   invalidField,
-  offThread,
   seconds,
   TaskLimitError,
   tooLarge,
   unsupportedType,
 } from '@attestry/service-kit';
-import type { readSheets } from './read-spreadsheet.worker';
 import type { Reading } from './refusal';
 
 export const readingLimits = { milliseconds: seconds(20), megabytes: 512 };
@@ -23,11 +21,3 @@ export async function resultOf<Result>(task: Promise<Reading<Result>>): Promise<
   if (status === 400) throw invalidField('file', message);
   throw status === 413 ? tooLarge(message) : unsupportedType(message);
 }
-
-const read = offThread<typeof readSheets>(
-  new URL('./read-spreadsheet.worker.ts', import.meta.url),
-  readingLimits,
-);
-
-/** Every sheet of a CSV file or a workbook, read away from requests. */
-export const readSpreadsheet = (bytes: Buffer) => resultOf(read(bytes));

@@ -2,8 +2,9 @@ import fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
 import iconv from 'iconv-lite';
 import { formatCsv, formatWorkbook } from './format';
-import { readSpreadsheet, spreadsheetReply } from './index';
+import { resultOf, spreadsheetReply } from './index';
 import { parseSpreadsheet } from './parse';
+import { orRefusal } from './refusal';
 import { cellText } from './sheet';
 import { workbookOf } from './testing/workbook';
 
@@ -127,10 +128,14 @@ test('whatever is written is read back, and no CSV cell starts a formula', async
   );
 });
 
-test('reading and writing work off the request thread', async () => {
+test('writing works off the request thread', async () => {
   const table = { name: 'List', columns: [{ header: 'Name' }], rows: [['Łódź']] };
   const { body, headers } = await spreadsheetReply('Łódź', 'xlsx', [table]);
   expect(headers['Content-Disposition']).toContain("filename*=UTF-8''%C5%81%C3%B3d%C5%BA.xlsx");
-  expect((await readSpreadsheet(body))[0].rows[1]).toEqual({ number: 2, cells: ['Łódź'] });
-  await expect(readSpreadsheet(Buffer.from('%PDF-1.7'))).rejects.toMatchObject({ status: 415 });
+  expect(cellsOf(body)).toEqual([['Name'], ['Łódź']]);
+});
+
+test("a worker's refusal becomes an HTTP error", async () => {
+  const reading = orRefusal(() => parseSpreadsheet(Buffer.from('%PDF-1.7')));
+  await expect(resultOf(Promise.resolve(reading))).rejects.toMatchObject({ status: 415 });
 });

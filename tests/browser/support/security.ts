@@ -7,7 +7,7 @@ export const press = (scope, name) => scope.getByRole('button', { name, exact: t
 export const field = (scope, label) => scope.getByLabel(label, { exact: true });
 
 /** Plays an authenticator app. Each call waits, on the site's clock, for an unused code. */
-export const authenticator = (site, secret) => () => {
+const authenticator = (site, secret) => () => {
   site.clock.advance(30_000);
   return new TOTP({ secret }).generate({ timestamp: site.clock.now().getTime() });
 };

@@ -97,5 +97,3 @@ export function createDraftStore(
 
   return { state, change, flush, keep, publish, newQuestionId };
 }
-
-export type DraftStore = ReturnType<typeof createDraftStore>;

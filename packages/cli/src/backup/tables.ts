@@ -9,7 +9,7 @@ export interface Table {
 
 export type Row = (string | null)[];
 
-export const batchSize = 500;
+const batchSize = 500;
 
 // knex's record of migrations goes in the manifest instead.
 export const tablesIn = (db: Db, schemas: string[]) =>

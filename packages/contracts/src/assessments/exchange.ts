@@ -79,7 +79,7 @@ export const assessmentFields = z.object({
   requestorVendorId: id.optional(),
 });
 
-export const assessmentForm = assessmentFields.refine(
+const assessmentForm = assessmentFields.refine(
   (form) => Boolean(form.targetContactEmail ?? form.targetVendorId),
   { path: ['targetContactEmail'], error: invalidAddress },
 );

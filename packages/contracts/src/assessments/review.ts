@@ -149,7 +149,7 @@ export type Comparison = z.output<typeof comparison>;
 
 const note = z.object({ text: optional(paragraph('Note', maxReviewText)) });
 
-export const revisionQuery = z.object({
+const revisionQuery = z.object({
   /** By default the last that was submitted. */
   revision: numberInQuery('Not a revision').optional(),
 });

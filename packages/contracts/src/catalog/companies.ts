@@ -43,8 +43,7 @@ export const vendorStatuses = ['draft', 'pending', 'listed'] as const;
 export type VendorStatus = (typeof vendorStatuses)[number];
 
 export const credentialLength = { min: 8, max: 128, generated: 12 };
-export const editCodeAlphabet =
-  'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789!@#$%^&*';
+const editCodeAlphabet = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789!@#$%^&*';
 
 /** Uses `crypto.getRandomValues`, which both Node and browsers have. */
 export function generateEditCode(length = credentialLength.generated): string {

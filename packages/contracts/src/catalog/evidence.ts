@@ -1,7 +1,7 @@
 // How long a document counts as evidence. Three services apply this, and must agree to the day.
 import { addDays, addMonths, hasEnded } from '../calendar';
 
-export const evidenceMonths = { withoutExpiry: 12, atMost: 36 };
+const evidenceMonths = { withoutExpiry: 12, atMost: 36 };
 
 export interface DocumentDates {
   issueDate: string | null;

@@ -19,13 +19,13 @@ export const accessRequestForm = z.object({
 
 const badPeriod = 'Access lasts a whole number of days, from 1 to 365';
 
-export const grantForm = z.object({
+const grantForm = z.object({
   days: z.number(badPeriod).int(badPeriod).min(1, badPeriod).max(365, badPeriod).default(30),
   /** Each download is a copy marked with its reader's address and the date. Only for a PDF. */
   stamp: z.boolean('Stamp must be true or false').default(false),
 });
 
-export const refusalForm = z.object({ reason: optional(paragraph('Reason', 1000)) });
+const refusalForm = z.object({ reason: optional(paragraph('Reason', 1000)) });
 
 /** A request as the company that asked sees it. A grant covers all of that company's members. */
 export const accessRequest = z.object({

@@ -51,10 +51,7 @@ export const documentForm = details
   .refine(datesInOrder, onExpiryDate);
 
 /** Absent fields stay as they are; an empty issuer or date is cleared. */
-export const documentChanges = details
-  .extend({ visibility })
-  .partial()
-  .refine(datesInOrder, onExpiryDate);
+const documentChanges = details.extend({ visibility }).partial().refine(datesInOrder, onExpiryDate);
 
 /** A document as its own company sees it. */
 export const ownDocument = z.object({

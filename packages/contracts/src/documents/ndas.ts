@@ -5,13 +5,12 @@ import { id, pageQuery, paragraph, timestamp } from '../fields';
 export const ndaForm = z.object({ text: paragraph('The agreement', 20_000) });
 
 /** One wording of a company's non-disclosure agreement. It never changes. */
-export const nda = z.object({
+const nda = z.object({
   id,
   version: z.number().int(),
   text: z.string(),
   createdAt: timestamp,
 });
-export type Nda = z.output<typeof nda>;
 
 const current = z.object({ nda: nda.nullable() });
 

@@ -155,7 +155,7 @@ export const ownVendor = vendorProfile.extend({
 });
 export type OwnVendor = z.output<typeof ownVendor>;
 
-export const vendorSorts = ['score', 'newest', 'updated', 'name'] as const;
+const vendorSorts = ['score', 'newest', 'updated', 'name'] as const;
 
 export const vendorSearch = pageQuery.extend({
   search: searchText,

@@ -11,13 +11,12 @@ const bothFactorsExample = { editCode: 'Nine tall herons!', secondFactorCode: '1
 /** Each works once. They are shown this one time. */
 const recoveryCodes = z.object({ recoveryCodes: z.array(z.string()) });
 
-export const secondFactorStatus = z.object({
+const secondFactorStatus = z.object({
   enabled: z.boolean(),
   recoveryCodesLeft: z.number(),
   /** One of the caller's companies requires it, or the operator does of admins. */
   required: z.boolean(),
 });
-export type SecondFactorStatus = z.output<typeof secondFactorStatus>;
 
 export const authenticatorSetup = z.object({
   /** In base 32, for typing into the app. */

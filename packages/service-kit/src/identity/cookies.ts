@@ -11,5 +11,3 @@ export function cookiesFor(publicUrl: string) {
 
   return { signIn: cookie('attestry_session'), proof: cookie('attestry_proof') };
 }
-
-export type Cookies = ReturnType<typeof cookiesFor>;

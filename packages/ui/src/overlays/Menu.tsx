@@ -32,11 +32,6 @@ const Item = styled(Radix.Item)<{ $destructive?: boolean }>`
   }
 `;
 
-export const MenuSeparator = styled(Radix.Separator)`
-  margin: var(--space-1) calc(-1 * var(--space-1));
-  border-top: 1px solid var(--border);
-`;
-
 interface MenuProps {
   /** Names the default "…" button. */
   label: string;

@@ -21,7 +21,7 @@ const Beta = styled.span`
 `;
 
 /** A score ring closing round a tick. */
-export function LogoMark({ size = 24 }: { size?: number }) {
+function LogoMark({ size = 24 }: { size?: number }) {
   return (
     <svg width={size} height={size} viewBox="0 0 32 32" aria-hidden>
       <rect width="32" height="32" rx="8" fill="var(--brand)" />

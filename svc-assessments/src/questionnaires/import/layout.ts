@@ -22,7 +22,7 @@ export interface Layout {
   confidence: number;
 }
 
-export const widest = 200;
+const widest = 200;
 const rowsSearched = 100;
 
 const kindsIn = ({ cells }: Row) =>
