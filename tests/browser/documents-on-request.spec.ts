@@ -18,7 +18,11 @@ test('a buyer accepts the NDA, gets a stamped copy, and loses access when it is 
   const documents = `/dashboard/${supplier.uniqueId}/documents`;
   const wording = 'Show this to <nobody> outside your company.';
 
+  const desktop = owner.viewportSize();
+  await owner.setViewportSize({ width: 360, height: 780 });
   await openAs(owner, supplier, `${documents}?tab=nda`);
+  await expect(owner.getByRole('tab', { name: 'NDA' })).toBeInViewport({ ratio: 0.95 });
+  await owner.setViewportSize(desktop);
   await owner.getByLabel('Wording').fill(wording);
   await button(owner, 'Save NDA').click();
   await expect(toast(owner, 'NDA saved as version 1')).toBeVisible();

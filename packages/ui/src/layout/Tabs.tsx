@@ -1,15 +1,45 @@
 import * as Radix from '@radix-ui/react-tabs';
-import type { ReactNode } from 'react';
+import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Badge } from '../status/Badge';
+import { media } from '../theme/media';
+import { useOverflow } from './useOverflow';
 
-const List = styled(Radix.List)`
+const Bar = styled.div`
+  position: relative;
+  margin-bottom: var(--space-5);
+  box-shadow: inset 0 -1px var(--border);
+`;
+
+const fade = (side: 'left' | 'right') =>
+  `linear-gradient(to ${side}, black calc(100% - 48px), transparent calc(100% - 20px))`;
+
+const List = styled(Radix.List)<{ $before: boolean; $after: boolean }>`
+  position: relative;
   display: flex;
   gap: var(--space-6);
-  margin-bottom: var(--space-5);
   overflow-x: auto;
-  box-shadow: inset 0 -1px var(--border);
+  mask-composite: intersect;
+  mask-image: ${({ $before, $after }) =>
+    [$before && fade('left'), $after && fade('right')].filter(Boolean).join() || 'none'};
   scrollbar-width: none;
+
+  ${media.phone} {
+    gap: var(--space-4);
+  }
+`;
+
+/** For pointers only: the arrow keys already reach every tab. */
+const More = styled.span.attrs({ 'aria-hidden': true })<{ $side: 'left' | 'right' }>`
+  position: absolute;
+  inset-block: 0;
+  ${({ $side }) => $side}: 0;
+  display: grid;
+  place-items: center;
+  width: 24px;
+  color: var(--text-muted);
+  cursor: pointer;
 `;
 
 const Trigger = styled(Radix.Trigger)`
@@ -47,16 +77,44 @@ interface TabsProps<Value extends string> {
 
 export function Tabs<Value extends string>(props: TabsProps<Value>) {
   const { label, tabs, value, onChange, children } = props;
+  const list = useRef<HTMLDivElement>(null);
+  const { before, after } = useOverflow(list);
+  // Counts arrive late, and push the later tabs along.
+  const counts = tabs.map((tab) => tab.count).join();
+
+  // Not scrollIntoView, which would move the page as well.
+  useEffect(() => {
+    const chosen = list.current?.querySelector<HTMLElement>('[aria-selected=true]');
+    if (!list.current || !chosen) return;
+    const spare = list.current.clientWidth - chosen.offsetWidth;
+    list.current.scrollLeft = chosen.offsetLeft - spare / 2;
+  }, [value, counts]);
+
+  const scroll = (direction: number) =>
+    list.current?.scrollBy({ left: (direction * list.current.clientWidth) / 2 });
+
   return (
     <Radix.Root value={value} onValueChange={(next) => onChange(next as Value)}>
-      <List aria-label={label}>
-        {tabs.map((tab) => (
-          <Trigger key={tab.value} value={tab.value}>
-            {tab.label}
-            {!!tab.count && <Badge>{tab.count}</Badge>}
-          </Trigger>
-        ))}
-      </List>
+      <Bar>
+        <List ref={list} aria-label={label} $before={before} $after={after}>
+          {tabs.map((tab) => (
+            <Trigger key={tab.value} value={tab.value}>
+              {tab.label}
+              {!!tab.count && <Badge>{tab.count}</Badge>}
+            </Trigger>
+          ))}
+        </List>
+        {before && (
+          <More $side="left" onClick={() => scroll(-1)}>
+            <ChevronLeft />
+          </More>
+        )}
+        {after && (
+          <More $side="right" onClick={() => scroll(1)}>
+            <ChevronRight />
+          </More>
+        )}
+      </Bar>
       {tabs.map((tab) => (
         <Radix.Content key={tab.value} value={tab.value}>
           {tab.value === value && children}
