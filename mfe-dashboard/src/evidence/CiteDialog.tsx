@@ -3,6 +3,7 @@ import {
   api,
   Checkbox,
   ChoiceGroup,
+  FormDialog,
   Notice,
   Text,
   TextButton,
@@ -11,7 +12,6 @@ import {
 } from '@attestry/ui';
 import { useController, useForm } from 'react-hook-form';
 import { useVendorParams } from '../profile/queries';
-import { FormDialog } from '../risk-assessments/FormDialog';
 import { changedEvidence, cites, type AnsweredQuestion } from './citations';
 
 interface CiteDialogProps {

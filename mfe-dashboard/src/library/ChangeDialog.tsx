@@ -4,9 +4,17 @@ import {
   maxTextAnswerLength,
   type LibraryAnswerDetail,
 } from '@attestry/contracts/assessments';
-import { api, Checkbox, ChoiceGroup, Field, RadioCard, Textarea, useShell } from '@attestry/ui';
+import {
+  api,
+  Checkbox,
+  ChoiceGroup,
+  Field,
+  FormDialog,
+  RadioCard,
+  Textarea,
+  useShell,
+} from '@attestry/ui';
 import { useController, useForm, useWatch } from 'react-hook-form';
-import { FormDialog } from '../risk-assessments/FormDialog';
 import { useShowAnswer } from './queries';
 import { inWords } from './source';
 import { toggled } from './toggled';

@@ -10,6 +10,7 @@ import {
   Facts,
   Field,
   formatDate,
+  FormDialog,
   hasStatus,
   Text,
   Textarea,
@@ -20,7 +21,6 @@ import {
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useController, useForm } from 'react-hook-form';
 import type { z } from 'zod';
-import { FormDialog } from '../risk-assessments/FormDialog';
 import { shortened } from '../risk-assessments/labelledQuestions';
 import { useShowAnswer } from './queries';
 import { inWords } from './source';

@@ -35,6 +35,7 @@ export * from './layout/Tabs';
 
 export * from './overlays/ConfirmDialog';
 export * from './overlays/Dialog';
+export * from './overlays/FormDialog';
 export * from './overlays/Menu';
 export * from './overlays/Popover';
 

@@ -1,9 +1,8 @@
 import { questionnaireName, type OwnQuestionnaire } from '@attestry/contracts/assessments';
-import { ChoiceGroup, Field, Input, RadioCard } from '@attestry/ui';
+import { ChoiceGroup, Field, FormDialog, Input, RadioCard } from '@attestry/ui';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useForm } from 'react-hook-form';
 import { z } from 'zod';
-import { FormDialog } from '../../risk-assessments/FormDialog';
 import { standardId } from '../../risk-assessments/queries';
 import { useBegin } from '../queries';
 

@@ -1,8 +1,7 @@
 import type { EvidenceReview, EvidenceVerdict } from '@attestry/contracts/assessments';
-import { api, ChoiceGroup, Field, RadioCard, Textarea, useShell } from '@attestry/ui';
+import { api, ChoiceGroup, Field, FormDialog, RadioCard, Textarea, useShell } from '@attestry/ui';
 import { useQueryClient } from '@tanstack/react-query';
 import { useForm } from 'react-hook-form';
-import { FormDialog } from '../FormDialog';
 import { evidenceQuery } from './queries';
 
 export type ReviewedDocument = EvidenceReview['documents'][number];

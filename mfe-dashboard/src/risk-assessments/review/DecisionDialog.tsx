@@ -8,6 +8,7 @@ import {
   Checkbox,
   ChoiceGroup,
   Field,
+  FormDialog,
   Notice,
   plural,
   RadioCard,
@@ -16,7 +17,6 @@ import {
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useForm, useWatch } from 'react-hook-form';
 import type { z } from 'zod';
-import { FormDialog } from '../FormDialog';
 import { useReviewStep, type SubmissionProps } from './queries';
 
 const choices: Record<DecisionOutcome, string> = {

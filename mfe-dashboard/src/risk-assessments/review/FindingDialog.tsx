@@ -4,12 +4,11 @@ import {
   severityLabels,
   type Finding,
 } from '@attestry/contracts/assessments';
-import { api, Field, FieldRow, Input, Select, Textarea, today } from '@attestry/ui';
+import { api, Field, FieldRow, FormDialog, Input, Select, Textarea, today } from '@attestry/ui';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useController, useForm } from 'react-hook-form';
 import type { z } from 'zod';
 import { latestDueDate, suggestedDueDate } from '../dueDate';
-import { FormDialog } from '../FormDialog';
 import { labelledQuestions, shortened } from '../labelledQuestions';
 import { useReviewStep, type ReviewProps } from './queries';
 

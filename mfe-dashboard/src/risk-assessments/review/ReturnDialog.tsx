@@ -1,12 +1,20 @@
 import { addDays } from '@attestry/contracts';
 import { returnForm } from '@attestry/contracts/assessments';
-import { api, Checkbox, ChoiceGroup, Field, Input, Textarea, today } from '@attestry/ui';
+import {
+  api,
+  Checkbox,
+  ChoiceGroup,
+  Field,
+  FormDialog,
+  Input,
+  Textarea,
+  today,
+} from '@attestry/ui';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useController, useForm } from 'react-hook-form';
 import { styled } from 'styled-components';
 import type { z } from 'zod';
 import { latestDueDate } from '../dueDate';
-import { FormDialog } from '../FormDialog';
 import { labelledQuestions } from '../labelledQuestions';
 import { useReviewStep, type ReviewProps } from './queries';
 

@@ -5,12 +5,11 @@ import {
   type AssessmentDetail,
   type Finding,
 } from '@attestry/contracts/assessments';
-import { api, Field, Input, Textarea, today } from '@attestry/ui';
+import { api, Field, FormDialog, Input, Textarea, today } from '@attestry/ui';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useForm } from 'react-hook-form';
 import type { z } from 'zod';
 import { latestDueDate } from '../dueDate';
-import { FormDialog } from '../FormDialog';
 import { useReviewStep } from './queries';
 
 interface FindingStepProps {
