@@ -5,7 +5,7 @@ import { id, pageQuery, paragraph, timestamp } from '../fields';
 export const ndaForm = z.object({ text: paragraph('The agreement', 20_000) });
 
 /** One wording of a company's non-disclosure agreement. It never changes. */
-const nda = z.object({
+export const nda = z.object({
   id,
   version: z.number().int(),
   text: z.string(),

@@ -11,7 +11,7 @@ const bothFactorsExample = { editCode: 'Nine tall herons!', secondFactorCode: '1
 /** Each works once. They are shown this one time. */
 const recoveryCodes = z.object({ recoveryCodes: z.array(z.string()) });
 
-const secondFactorStatus = z.object({
+export const secondFactorStatus = z.object({
   enabled: z.boolean(),
   recoveryCodesLeft: z.number(),
   /** One of the caller's companies requires it, or the operator does of admins. */
