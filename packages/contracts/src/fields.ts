@@ -33,6 +33,18 @@ export const optional = <Schema extends z.ZodType>(schema: Schema) =>
     )
     .optional();
 
+function parseIfText(value: unknown): unknown {
+  if (typeof value !== 'string') return value;
+  try {
+    return JSON.parse(value);
+  } catch {
+    return value;
+  }
+}
+
+export const objectOrJsonText = <Schema extends z.ZodType>(schema: Schema) =>
+  z.preprocess((value: z.input<Schema> | string) => parseIfText(value), schema);
+
 /** An address, trimmed and in lower case, so that equal addresses are equal strings. */
 export const emailAddress = (message = 'Please enter a valid email address') =>
   z
@@ -74,35 +86,25 @@ export const id = z.string().regex(/^[\w-]{1,64}$/, 'Not a valid id');
 /** An instant in a reply or an event, as ISO 8601 text in UTC. */
 export const timestamp = z.iso.datetime();
 
-const wholeNumber = (label: string, max: number) => {
-  const message = `${label} must be a whole number from 1 to ${max.toLocaleString('en')}`;
-  return z.coerce.number<number>(message).int(message).min(1, message).max(max, message);
-};
+export const wholeNumber = (message: string, min: number, max: number) =>
+  z.number(message).int(message).min(min, message).max(max, message);
+
+/** A query holds only text. The default bounds are within PostgreSQL's `integer`. */
+export const numberInQuery = (message: string, min = 0, max = 2_000_000_000) =>
+  z.coerce.number<number>(message).int(message).min(min, message).max(max, message);
+
+const fromOneTo = (name: string, max: number) =>
+  numberInQuery(`${name} must be a whole number from 1 to ${max.toLocaleString('en')}`, 1, max);
 
 /** The query of every paged list; extend it with the list's own filters. */
 export const pageQuery = z.object({
-  page: wholeNumber('page', 1_000_000).default(1),
-  pageSize: wholeNumber('pageSize', 200).default(50),
+  page: fromOneTo('page', 1_000_000).default(1),
+  pageSize: fromOneTo('pageSize', 200).default(50),
 });
 export type PageQuery = z.output<typeof pageQuery>;
 
 export const sortDirection = z.enum(['asc', 'desc'], 'Direction must be asc or desc');
 
-/** For a list that keeps an order of its own until `sort` is given. */
-export const sortQuery = <const Key extends string>(keys: readonly Key[]) => ({
-  sort: optional(z.enum(keys, 'Not a way to sort')),
-  direction: sortDirection.default('asc'),
-});
-
 export const searchText = line('Search text', 200).optional();
 
 export const success = z.object({ success: z.literal(true) });
-
-/** What every view of a document says of its dates. */
-export const documentCurrency = {
-  /** Its own expiry date has passed. */
-  expired: z.boolean(),
-  /** It counts as evidence, which even one with no expiry date does only for a time. */
-  current: z.boolean(),
-  currentUntil: z.string(),
-};

@@ -1,8 +1,6 @@
 import { z } from 'zod';
-import { defineEvents } from './event';
+import { company, defineEvents } from './event';
 import { id, timestamp } from './fields';
-
-const company = z.object({ vendorId: id, uniqueId: id, companyName: z.string() });
 
 // An inbox drops any event whose `vendorId` is a purged company's, so these say `purgedId`.
 export const privacyEvents = defineEvents({

@@ -1,7 +1,7 @@
 import { addDays } from '@attestry/contracts';
 import {
   acceptanceForm,
-  reviewEndpoints,
+  findingNoteForm,
   type AssessmentDetail,
   type Finding,
 } from '@attestry/contracts/assessments';
@@ -70,7 +70,7 @@ export function MoveDialog(props: FindingStepProps & { move: keyof typeof moves 
   const { verb, done, effect } = moves[move];
   const route = `POST /api/findings/:findingId/${move}` as const;
   const form = useForm({
-    resolver: zodResolver(reviewEndpoints[route].body),
+    resolver: zodResolver(findingNoteForm),
     defaultValues: { text: '' },
   });
   const take = useReviewStep(assessment, done, (body: { text?: string | null }) =>

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { visibilities } from '../catalog';
-import { documentCurrency, id, paragraph, timestamp } from '../fields';
+import { citedDocument } from '../documents/views';
+import { id, paragraph } from '../fields';
 import { answerTones, answerValues } from './questionnaires';
 
 export const maxCommentLength = 2000;
@@ -8,18 +8,6 @@ export const maxTextAnswerLength = 4000;
 export const maxEvidencePerAnswer = 10;
 
 const questionId = z.string().max(20);
-
-function parseIfText(value: unknown): unknown {
-  if (typeof value !== 'string') return value;
-  try {
-    return JSON.parse(value);
-  } catch {
-    return value;
-  }
-}
-
-export const objectOrJsonText = <Schema extends z.ZodType>(schema: Schema) =>
-  z.preprocess((value: z.input<Schema> | string) => parseIfText(value), schema);
 
 export const responsesMessage = 'Responses must be an object, or JSON text of one';
 
@@ -44,23 +32,6 @@ export const answerNotes = z.object({
     )
     .optional(),
 });
-
-/** On a completed assessment, the document as it was when submitted. */
-export const citedDocument = z.object({
-  id,
-  title: z.string(),
-  category: z.string(),
-  categoryLabel: z.string(),
-  fileName: z.string(),
-  fileSize: z.number(),
-  issuer: z.string().nullable(),
-  issueDate: z.string().nullable(),
-  expiryDate: z.string().nullable(),
-  ...documentCurrency,
-  visibility: z.enum(visibilities),
-  uploadedAt: timestamp,
-});
-export type CitedDocument = z.output<typeof citedDocument>;
 
 export const answer = z.object({
   questionId: z.number().int(),

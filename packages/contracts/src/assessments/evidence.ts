@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { citedDocument } from '../documents/views';
 import { defineEndpoints } from '../endpoint';
 import { id, optional, paragraph, timestamp } from '../fields';
-import { answerNotes, citedDocument } from './answers';
+import { answerNotes } from './answers';
 import { severities } from './findings';
 import { answerValues } from './questionnaires';
 import { selfAssessment } from './self-assessment';

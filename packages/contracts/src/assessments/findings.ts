@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { calendarDate, id, optional, paragraph, requiredLine, timestamp } from '../fields';
-import { assessmentSides } from './exchange';
+import { assessmentSides } from './assessment';
 import { questionNumber } from './own-questionnaires';
 
 /** Worst first. */
@@ -88,3 +88,6 @@ export const acceptanceForm = z.object({
   reason: requiredText('Reason'),
   until: calendarDate('Expiry date'),
 });
+
+/** Goes with resolving or reopening a finding. */
+export const findingNoteForm = z.object({ text: optional(paragraph('Note', maxReviewText)) });

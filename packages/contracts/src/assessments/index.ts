@@ -1,5 +1,6 @@
 import { evidenceEndpoints } from './evidence';
 import { exchangeEndpoints } from './exchange';
+import { findingEndpoints } from './finding-endpoints';
 import { internalAssessmentEndpoints } from './internal';
 import { libraryEndpoints } from './library';
 import { ownQuestionnaireEndpoints } from './own-questionnaires';
@@ -11,7 +12,10 @@ import { reviewEndpoints } from './review';
 import { selfAssessmentEndpoints } from './self-assessment';
 import { supplierImportEndpoints } from './supplier-import';
 
+export type { CitedDocument } from '../documents/views';
 export * from './answers';
+export * from './assessment';
+export * from './comparisons';
 export type { Achievement, DomainResult } from './events';
 export * from './evidence';
 export * from './exchange';
@@ -38,6 +42,7 @@ export const assessmentEndpoints = {
   ...exchangeEndpoints,
   ...evidenceEndpoints,
   ...reviewEndpoints,
+  ...findingEndpoints,
   ...libraryEndpoints,
   ...portfolioEndpoints,
   ...supplierImportEndpoints,

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { defineEndpoints } from '../endpoint';
 import { id } from '../fields';
 import { exportPage, exportRequest } from '../privacy';
-import { assessmentSides } from './exchange';
+import { assessmentSides } from './assessment';
 
 export const internalAssessmentEndpoints = defineEndpoints({
   'POST /internal/assessments/:assessmentId/party': {

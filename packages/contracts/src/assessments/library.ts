@@ -1,13 +1,9 @@
 import { z } from 'zod';
+import { citedDocument } from '../documents/views';
 import { defineEndpoints } from '../endpoint';
 import { id, optional, pageQuery, paragraph, searchText, timestamp } from '../fields';
-import {
-  citedDocument,
-  maxCommentLength,
-  maxEvidencePerAnswer,
-  maxTextAnswerLength,
-} from './answers';
-import { assessmentDetail } from './exchange';
+import { maxCommentLength, maxEvidencePerAnswer, maxTextAnswerLength } from './answers';
+import { assessmentDetail } from './assessment';
 import { maxReviewText } from './findings';
 import { questionnaireLimits, questionNumber } from './own-questionnaires';
 import { givenAnswers, questionKinds } from './questionnaires';

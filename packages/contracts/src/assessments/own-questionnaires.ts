@@ -10,6 +10,7 @@ import {
   requiredLine,
   success,
   timestamp,
+  wholeNumber,
 } from '../fields';
 import { givenAnswers, questionKinds } from './questionnaires';
 
@@ -23,9 +24,6 @@ export const questionnaireLimits = {
   weight: 100,
 } as const;
 const most = questionnaireLimits;
-
-const wholeNumber = (message: string, min: number, max: number) =>
-  z.number(message).int(message).min(min, message).max(max, message);
 
 export const questionNumber = wholeNumber('Not a question of this questionnaire', 1, 1_000_000);
 

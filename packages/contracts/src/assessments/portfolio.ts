@@ -11,8 +11,8 @@ import {
   timestamp,
   sortDirection,
 } from '../fields';
+import { assessmentGrades, assessmentRiskLevels, assessmentSummary } from './assessment';
 import { domainResult } from './events';
-import { assessmentGrades, assessmentRiskLevels, assessmentSummary } from './exchange';
 import { standings, supplierForm, tier, tierFilter } from './supplier-fields';
 
 /** A row in a buyer's own list of suppliers. */

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { defineEndpoints } from '../endpoint';
-import { calendarDate, id, optional, pageQuery, paragraph } from '../fields';
-import { assessmentGrades } from './exchange';
+import { calendarDate, id, optional, pageQuery, paragraph, wholeNumber } from '../fields';
+import { assessmentGrades } from './assessment';
 import { supplierIds } from './portfolio';
 import { tier, tierFilter } from './supplier-fields';
 
@@ -29,10 +29,8 @@ export const sendingOutcome = z.object({
 });
 export type SendingOutcome = z.output<typeof sendingOutcome>;
 
-const between = (label: string, min: number, max: number) => {
-  const message = `${label} must be a whole number from ${min} to ${max}`;
-  return z.number(message).int(message).min(min, message).max(max, message);
-};
+const between = (label: string, min: number, max: number) =>
+  wholeNumber(`${label} must be a whole number from ${min} to ${max}`, min, max);
 
 export const tierSchedule = z.object({
   tier,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { defineEndpoints } from '../endpoint';
-import { objectOrJsonText } from './answers';
+import { objectOrJsonText, wholeNumber } from '../fields';
 import { questionnaire } from './questionnaires';
 
 /** What a column can hold. Only `question` is needed. */
@@ -24,7 +24,7 @@ const sheetLayout = z.object(
     name: z.string('A sheet needs its name').max(200, 'No sheet has so long a name'),
     included: z.boolean('Included is true or false'),
     /** The header's last row: questions are read below it. 0 reads from the top. */
-    headerRow: z.number(rowNumber).int(rowNumber).min(0, rowNumber).max(1_048_576, rowNumber),
+    headerRow: wholeNumber(rowNumber, 0, 1_048_576),
     columns: z.partialRecord(
       z.enum(columnRoles),
       z.string(letters).regex(/^[A-Z]{1,3}$/, letters),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { defineEndpoints } from '../endpoint';
+import { numberInQuery } from '../fields';
 
 export const answerValues = ['Yes', 'Mostly', 'Partially', 'No'] as const;
 export type AnswerValue = (typeof answerValues)[number];
@@ -81,10 +82,6 @@ export const questionnaire = z.object({
   domains: z.array(questionnaireDomain),
 });
 export type Questionnaire = z.output<typeof questionnaire>;
-
-/** Bounded to what PostgreSQL's `integer` holds. */
-export const numberInQuery = (message: string) =>
-  z.coerce.number<number>(message).int(message).min(0, message).max(2_000_000_000, message);
 
 export const questionnaireEndpoints = defineEndpoints({
   'GET /api/questionnaires/:questionnaireId': {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { defineEvents } from '../event';
+import { assessmentSides, decisionOutcomes } from './assessment';
 import { assessmentNotice } from './events';
-import { assessmentSides, decisionOutcomes } from './exchange';
 import { severities } from './findings';
 
 const from = z.enum(assessmentSides);

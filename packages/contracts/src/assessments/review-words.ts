@@ -1,7 +1,7 @@
 // The pages and the exported files use the same words.
-import type { DecisionOutcome } from './exchange';
+import type { DecisionOutcome } from './assessment';
+import type { ChangeKind } from './comparisons';
 import type { FindingStatus, MessageKind, Severity } from './findings';
-import type { ChangeKind } from './review';
 
 export const outcomeLabels: Record<DecisionOutcome, string> = {
   approved: 'Approved',

@@ -1,17 +1,10 @@
 import { z } from 'zod';
 import { defineEndpoints } from '../endpoint';
-import { calendarDate, id, optional, paragraph, timestamp } from '../fields';
-import { answerTones, givenAnswers, numberInQuery } from './questionnaires';
-import { assessmentDetail, assessmentGrades, decisionOutcomes } from './exchange';
-import {
-  acceptanceForm,
-  finding,
-  findingForm,
-  maxReviewText,
-  messageForm,
-  requiredText,
-  reviewMessage,
-} from './findings';
+import { calendarDate, id, numberInQuery, optional, paragraph, timestamp } from '../fields';
+import { assessmentDetail, assessmentGrades, decisionOutcomes } from './assessment';
+import { comparison } from './comparisons';
+import { givenAnswers } from './questionnaires';
+import { finding, maxReviewText, messageForm, requiredText, reviewMessage } from './findings';
 import { questionnaireLimits, questionNumber } from './own-questionnaires';
 
 export const reviewActions = ['discuss', 'raise_finding', 'return', 'decide'] as const;
@@ -109,46 +102,6 @@ export const decisionForm = z
     error: 'Say what the conditions are',
   });
 
-const comparedAnswer = z.object({
-  question: z.string(),
-  value: z.enum(givenAnswers).nullable(),
-  tone: z.enum(answerTones).nullable(),
-  text: z.string().nullable(),
-  comment: z.string().nullable(),
-  evidence: z.array(z.object({ id, title: z.string() })),
-});
-export type ComparedAnswer = z.output<typeof comparedAnswer>;
-
-export const changeKinds = ['worsened', 'improved', 'edited', 'added', 'removed'] as const;
-export type ChangeKind = (typeof changeKinds)[number];
-
-export const comparison = z.object({
-  since: z.enum(['revision', 'assessment']),
-  baseline: z.object({
-    assessmentId: id,
-    revision: z.number().int(),
-    submittedAt: timestamp,
-    questionnaireName: z.string(),
-    finalScore: z.number().nullable(),
-    overallGrade: z.enum(assessmentGrades).nullable(),
-    /** Its findings that are not resolved, if it is another assessment. */
-    unresolvedFindings: z.number(),
-  }),
-  unchanged: z.number(),
-  changes: z.array(
-    z.object({
-      kind: z.enum(changeKinds),
-      /** Null for a question that is no longer asked. */
-      questionId: z.number().int().nullable(),
-      before: comparedAnswer.nullable(),
-      after: comparedAnswer.nullable(),
-    }),
-  ),
-});
-export type Comparison = z.output<typeof comparison>;
-
-const note = z.object({ text: optional(paragraph('Note', maxReviewText)) });
-
 const revisionQuery = z.object({
   /** By default the last that was submitted. */
   revision: numberInQuery('Not a revision').optional(),
@@ -205,55 +158,5 @@ export const reviewEndpoints = defineEndpoints({
     example: { outcome: 'approved', reason: 'No gap touches our data.' },
     output: review,
     status: 201,
-  },
-  'POST /api/risk-assessments/:assessmentId/findings': {
-    summary: 'Raise a finding, which the supplier sees. Honours `Idempotency-Key`',
-    access: 'editor',
-    body: findingForm,
-    example: {
-      title: 'Backups are not tested',
-      severity: 'high',
-      owner: 'Alex Roe',
-      dueDate: '2099-12-31',
-    },
-    output: review,
-    status: 201,
-  },
-  'PATCH /api/findings/:findingId': {
-    summary: 'Change the named details of a finding that is not resolved',
-    access: 'editor',
-    audit: 'Edit a finding',
-    body: findingForm.partial(),
-    output: review,
-  },
-  'POST /api/findings/:findingId/messages': {
-    summary: "Write on a finding. The supplier's message answers it. Honours `Idempotency-Key`",
-    access: 'editor',
-    body: messageForm,
-    example: { text: 'A restore test is booked for next week.' },
-    output: review,
-    status: 201,
-  },
-  'POST /api/findings/:findingId/resolve': {
-    summary: 'Close a finding as put right',
-    access: 'editor',
-    audit: 'Resolve a finding',
-    body: note,
-    output: review,
-  },
-  'POST /api/findings/:findingId/reopen': {
-    summary: 'Hand a finding back to the supplier, ending any acceptance',
-    access: 'editor',
-    audit: 'Reopen a finding',
-    body: note,
-    output: review,
-  },
-  'POST /api/findings/:findingId/accept': {
-    summary: 'Accept a finding as a risk until a date, or renew that. It then opens again',
-    access: 'editor',
-    audit: 'Accept a finding as a risk',
-    body: acceptanceForm,
-    example: { reason: 'They hold no personal data of ours.', until: '2099-12-31' },
-    output: review,
   },
 });

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { profileGrades, riskLevels } from '../catalog';
 import { defineEndpoints } from '../endpoint';
-import { requiredLine, timestamp } from '../fields';
-import { answer, answerNotes, answersByQuestion, objectOrJsonText } from './answers';
+import { objectOrJsonText, requiredLine, timestamp } from '../fields';
+import { answer, answerNotes, answersByQuestion } from './answers';
 import { achievement, domainResult } from './events';
 
 export const recommendation = z.object({

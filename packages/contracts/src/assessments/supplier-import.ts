@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { defineEndpoints } from '../endpoint';
-import { optional } from '../fields';
-import { objectOrJsonText } from './answers';
+import { objectOrJsonText, optional } from '../fields';
 import { supplierField, supplierFields } from './supplier-fields';
 
 export const dateOrders = ['day_first', 'month_first'] as const;

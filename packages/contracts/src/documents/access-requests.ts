@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { defineEndpoints } from '../endpoint';
-import { id, optional, pageQuery, paragraph, timestamp } from '../fields';
+import { id, optional, pageQuery, paragraph, timestamp, wholeNumber } from '../fields';
 
 export const accessRequestStatuses = [
   'pending',
@@ -17,10 +17,8 @@ export const accessRequestForm = z.object({
   acceptedNdaId: optional(id),
 });
 
-const badPeriod = 'Access lasts a whole number of days, from 1 to 365';
-
 const grantForm = z.object({
-  days: z.number(badPeriod).int(badPeriod).min(1, badPeriod).max(365, badPeriod).default(30),
+  days: wholeNumber('Access lasts a whole number of days, from 1 to 365', 1, 365).default(30),
   /** Each download is a copy marked with its reader's address and the date. Only for a PDF. */
   stamp: z.boolean('Stamp must be true or false').default(false),
 });

@@ -8,6 +8,7 @@ export * from './access-requests';
 export * from './feedback-attachments';
 export * from './library';
 export * from './ndas';
+export { ownDocument, type OwnDocument } from './views';
 
 export const documentEndpoints = {
   ...libraryEndpoints,

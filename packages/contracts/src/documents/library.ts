@@ -1,17 +1,8 @@
 import { z } from 'zod';
-import { documentGroups, documentTypes, findDocumentType, visibilities } from '../catalog';
+import { documentTypes, findDocumentType, visibilities } from '../catalog';
 import { defineEndpoints } from '../endpoint';
-import {
-  documentCurrency,
-  calendarDate,
-  id,
-  line,
-  optional,
-  pageQuery,
-  requiredLine,
-  success,
-  timestamp,
-} from '../fields';
+import { calendarDate, id, line, optional, pageQuery, requiredLine, success } from '../fields';
+import { ownDocument } from './views';
 
 /** A category's value or label, read as its value. */
 const category = z
@@ -52,32 +43,6 @@ export const documentForm = details
 
 /** Absent fields stay as they are; an empty issuer or date is cleared. */
 const documentChanges = details.extend({ visibility }).partial().refine(datesInOrder, onExpiryDate);
-
-/** A document as its own company sees it. */
-export const ownDocument = z.object({
-  id,
-  vendorId: id,
-  assessmentId: id.nullable(),
-  title: z.string(),
-  category: z.string(),
-  categoryLabel: z.string(),
-  group: z.enum(documentGroups),
-  fileName: z.string(),
-  fileSize: z.number(),
-  /** Judged from the content, whatever the name says. */
-  contentType: z.string(),
-  /** Of the bytes, in hexadecimal. */
-  sha256: z.string(),
-  issuer: z.string().nullable(),
-  issueDate: z.string().nullable(),
-  expiryDate: z.string().nullable(),
-  ...documentCurrency,
-  visibility: z.enum(visibilities),
-  /** This calendar month's, without the company's own or an admin's. */
-  downloadCount: z.number(),
-  uploadedAt: timestamp,
-});
-export type OwnDocument = z.output<typeof ownDocument>;
 
 export const libraryEndpoints = defineEndpoints({
   'POST /api/vendors/:vendorId/documents': {

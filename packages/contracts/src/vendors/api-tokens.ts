@@ -1,18 +1,11 @@
 import { z } from 'zod';
 import { defineEndpoints, tokenScopes } from '../endpoint';
-import { id, pageQuery, requiredLine, success, timestamp } from '../fields';
-
-const badLifetime = 'A token lasts a whole number of days, from 1 to 365';
+import { id, pageQuery, requiredLine, success, timestamp, wholeNumber } from '../fields';
 
 export const apiTokenForm = z.object({
   name: requiredLine('Name', 80),
   scope: z.enum(tokenScopes, 'Scope must be read or write'),
-  days: z
-    .number(badLifetime)
-    .int(badLifetime)
-    .min(1, badLifetime)
-    .max(365, badLifetime)
-    .default(90),
+  days: wholeNumber('A token lasts a whole number of days, from 1 to 365', 1, 365).default(90),
 });
 
 export const apiToken = z.object({

@@ -8,11 +8,10 @@ import {
   pageQuery,
   paragraph,
   requiredLine,
-  searchText,
   success,
   timestamp,
-  sortQuery,
 } from '../fields';
+import { adminListQuery } from './admin-list';
 
 export const editRequestForm = z.object({
   requesterName: requiredLine('Name', 120),
@@ -82,11 +81,7 @@ export const editRequestEndpoints = defineEndpoints({
   'GET /api/admin/edit-requests': {
     summary: 'List edit requests, newest first',
     access: 'admin',
-    query: pageQuery.extend({
-      search: searchText,
-      status: optional(z.enum(editRequestStatuses)),
-      ...sortQuery(editRequestSorts),
-    }),
+    query: adminListQuery(editRequestStatuses, editRequestSorts),
     output: adminEditRequest,
     paged: true,
   },

@@ -1,12 +1,11 @@
 import { z } from 'zod';
 import { auditOutcomes } from '../audit';
 import { feedbackTypes, verificationPurposes } from '../catalog';
-import { defineEvents } from '../event';
+import { company, defineEvents } from '../event';
 import { id, timestamp } from '../fields';
 import { securityEvents } from './security-events';
 
 const email = z.string();
-const company = z.object({ vendorId: id, uniqueId: id, companyName: z.string() });
 const editRequest = company.extend({
   editRequestId: id,
   requesterName: z.string(),

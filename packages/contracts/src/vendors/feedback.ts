@@ -6,14 +6,12 @@ import {
   id,
   line,
   optional,
-  pageQuery,
   paragraph,
   requiredLine,
-  searchText,
   success,
   timestamp,
-  sortQuery,
 } from '../fields';
+import { adminListQuery } from './admin-list';
 
 export const feedbackForm = z.object({
   type: z.enum(feedbackTypes, 'Please choose a type of feedback'),
@@ -57,11 +55,7 @@ export const feedbackEndpoints = defineEndpoints({
   'GET /api/admin/feedback': {
     summary: 'List feedback, newest first',
     access: 'admin',
-    query: pageQuery.extend({
-      search: searchText,
-      status: optional(z.enum(feedbackStatuses)),
-      ...sortQuery(feedbackSorts),
-    }),
+    query: adminListQuery(feedbackStatuses, feedbackSorts),
     output: feedback,
     paged: true,
   },

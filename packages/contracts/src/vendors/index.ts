@@ -5,11 +5,13 @@ import { editRequestEndpoints } from './edit-requests';
 import { feedbackEndpoints } from './feedback';
 import { internalVendorEndpoints } from './internal';
 import { listingEndpoints } from './listings';
+import { partnerEndpoints } from './partners';
 import { privacyEndpoints } from './privacy';
 import { profileEndpoints } from './profiles';
 import { securityEndpoints } from './security';
 import { teamEndpoints } from './teams';
 
+export type { ProfileDocument } from '../documents/views';
 export * from './accounts';
 export * from './api-tokens';
 export * from './audit-log';
@@ -17,7 +19,9 @@ export * from './edit-requests';
 export * from './feedback';
 export * from './internal';
 export * from './listings';
+export * from './partners';
 export * from './privacy';
+export * from './profile-views';
 export * from './profiles';
 export * from './security';
 export * from './teams';
@@ -30,6 +34,7 @@ export const vendorEndpoints = {
   ...auditLogEndpoints,
   ...privacyEndpoints,
   ...profileEndpoints,
+  ...partnerEndpoints,
   ...editRequestEndpoints,
   ...feedbackEndpoints,
   ...listingEndpoints,

@@ -1,17 +1,9 @@
 import { z } from 'zod';
 import { vendorStatuses } from '../catalog';
 import { defineEndpoints } from '../endpoint';
-import {
-  id,
-  optional,
-  pageQuery,
-  paragraph,
-  searchText,
-  success,
-  timestamp,
-  sortQuery,
-} from '../fields';
-import { ownVendor } from './profiles';
+import { id, optional, paragraph, success, timestamp } from '../fields';
+import { adminListQuery } from './admin-list';
+import { ownVendor } from './profile-views';
 
 /** A company as an admin reviews it. Here `email` is its first owner's verified address. */
 export const adminVendor = ownVendor.extend({
@@ -58,12 +50,8 @@ export const listingEndpoints = defineEndpoints({
     summary: 'List companies, those that wait for review first',
     access: 'admin',
     audit: 'Read the list of companies',
-    query: pageQuery.extend({
-      search: searchText,
-      /** `review` is every company that waits for an admin. */
-      status: optional(z.enum([...vendorStatuses, 'review'])),
-      ...sortQuery(adminVendorSorts),
-    }),
+    // `review` is every company that waits for an admin.
+    query: adminListQuery([...vendorStatuses, 'review'], adminVendorSorts),
     output: adminVendor,
     paged: true,
   },

@@ -1,19 +1,7 @@
 import { z } from 'zod';
-import { achievement, domainResult } from '../assessments/events';
-import {
-  companySizes,
-  documentGroups,
-  findFramework,
-  frameworks,
-  industries,
-  profileGrades,
-  riskLevels,
-  vendorStatuses,
-  visibilities,
-} from '../catalog';
+import { companySizes, findFramework, frameworks, industries, profileGrades } from '../catalog';
 import { defineEndpoints } from '../endpoint';
 import {
-  documentCurrency,
   emailAddress,
   id,
   line,
@@ -22,10 +10,9 @@ import {
   paragraph,
   requiredLine,
   searchText,
-  success,
-  timestamp,
   webAddress,
 } from '../fields';
+import { declaredFramework, ownVendor, vendorCard, vendorProfile } from './profile-views';
 
 export const companyFields = z.object({
   companyName: requiredLine('Company name', 120),
@@ -55,105 +42,6 @@ export const profileChanges = companyFields.partial().extend({
   contactEmail: optional(emailAddress()),
   selectedFrameworks: z.array(frameworkName).max(20).optional(),
 });
-
-export const partnerForm = z.object({
-  partnerName: requiredLine('Partner name', 120),
-  partnerType: optional(line('Partner type', 60)),
-  description: optional(paragraph('Description', 500)),
-});
-
-export const partner = z.object({
-  id,
-  partnerName: z.string(),
-  partnerType: z.string().nullable(),
-  description: z.string().nullable(),
-});
-export type Partner = z.output<typeof partner>;
-
-export const declaredFramework = z.object({
-  id: z.string(),
-  /** The label. */
-  framework: z.string(),
-  value: z.string(),
-  basis: z.enum(['self_declared', 'evidence_on_file', 'evidence_expired']),
-});
-export type DeclaredFramework = z.output<typeof declaredFramework>;
-
-export const profileDocument = z.object({
-  id,
-  title: z.string(),
-  category: z.string(),
-  categoryLabel: z.string(),
-  group: z.enum(documentGroups),
-  fileName: z.string(),
-  fileSize: z.number(),
-  issuer: z.string().nullable(),
-  issueDate: z.string().nullable(),
-  expiryDate: z.string().nullable(),
-  ...documentCurrency,
-  visibility: z.enum(visibilities),
-  downloadCount: z.number(),
-  uploadedAt: timestamp,
-});
-export type ProfileDocument = z.output<typeof profileDocument>;
-
-export const vendorCard = z.object({
-  id,
-  uniqueId: id,
-  /** Empty on a draft made by signup, until its owner names it. */
-  companyName: z.string(),
-  industry: z.string().nullable(),
-  companySize: z.string().nullable(),
-  website: z.string().nullable(),
-  description: z.string().nullable(),
-  location: z.string().nullable(),
-  status: z.enum(vendorStatuses),
-  isPublished: z.boolean(),
-  isPendingApproval: z.boolean(),
-  approved: z.boolean(),
-  overallScore: z.number().nullable(),
-  securityScore: z.number().nullable(),
-  /** The same formula as of today, with an answer worth 0 unless a current document backs it. */
-  evidenceScore: z.number().nullable(),
-  letterGrade: z.enum(profileGrades).nullable(),
-  riskLevel: z.enum(riskLevels).nullable(),
-  /** The overall score in words, from "Needs Improvement" to "Excellent". */
-  scoreLabel: z.string().nullable(),
-  lastAssessmentDate: timestamp.nullable(),
-  /** This calendar month's, as are the downloads. */
-  viewCount: z.number(),
-  profileViews: z.number(),
-  downloadCount: z.number(),
-  documentDownloads: z.number(),
-  freshness: z.enum(['new', 'recently_updated']).nullable(),
-  createdAt: timestamp,
-  updatedAt: timestamp,
-  lastUpdated: timestamp,
-  assessments: z.array(domainResult),
-  achievements: z.array(achievement),
-  frameworks: z.array(declaredFramework),
-  partners: z.array(partner),
-  /** For signed-in callers only, as are the next two. In search, `email` is the contact address. */
-  contactName: z.string().nullable().optional(),
-  contactEmail: z.string().nullable().optional(),
-  email: z.string().nullable().optional(),
-});
-export type VendorCard = z.output<typeof vendorCard>;
-
-export const vendorProfile = vendorCard.extend({ documents: z.array(profileDocument) });
-export type VendorProfile = z.output<typeof vendorProfile>;
-
-/** A company as its members see it. Here `email` is the caller's own sign-in address. */
-export const ownVendor = vendorProfile.extend({
-  selectedFrameworks: z.array(z.string()),
-  /** A listed company's new name or website, waiting for an admin. */
-  pendingChanges: z
-    .object({ companyName: z.string().optional(), website: z.string().nullable().optional() })
-    .nullable(),
-  /** The reason an admin last gave for delisting, sending back or refusing a change. */
-  reviewNote: z.string().nullable(),
-});
-export type OwnVendor = z.output<typeof ownVendor>;
 
 const vendorSorts = ['score', 'newest', 'updated', 'name'] as const;
 
@@ -220,31 +108,6 @@ export const profileEndpoints = defineEndpoints({
     summary: 'Submit a draft for listing; no change if it is already pending or listed',
     access: 'editor',
     output: ownVendor,
-  },
-  'GET /api/vendors/:vendorId/partners': {
-    summary: "List the caller's partners",
-    access: 'viewer',
-    query: pageQuery,
-    output: partner,
-    paged: true,
-  },
-  'POST /api/vendor-partners': {
-    summary: 'Add a partner, unless it is there already',
-    access: 'editor',
-    body: partnerForm.extend({ vendorId: id }),
-    example: { vendorId: 'vendor-id', partnerName: 'Example Hosting' },
-    output: partner,
-  },
-  'PATCH /api/vendor-partners/:partnerId': {
-    summary: 'Change a partner',
-    access: 'editor',
-    body: partnerForm.partial(),
-    output: partner,
-  },
-  'DELETE /api/vendor-partners/:partnerId': {
-    summary: 'Remove a partner',
-    access: 'editor',
-    output: success,
   },
   'GET /api/vendors/:vendorId/frameworks': {
     summary: "List the caller's declared frameworks",

@@ -1,11 +1,10 @@
 import { z } from 'zod';
 import { roles, tokenScopes } from '../endpoint';
-import { defineEvents } from '../event';
-import { id, timestamp } from '../fields';
+import { company, defineEvents } from '../event';
+import { timestamp } from '../fields';
 
 const email = z.string();
 const role = z.enum(roles);
-const company = z.object({ vendorId: id, uniqueId: id, companyName: z.string() });
 /** `email` is the member's; `by` is the address of whoever made the change. */
 const memberChange = company.extend({ email, by: email });
 const token = company.extend({ email, tokenName: z.string() });
