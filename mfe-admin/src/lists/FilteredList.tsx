@@ -1,23 +1,20 @@
 import {
-  Button,
+  Card,
   DataTable,
-  EmptyState,
   Field,
   media,
-  Pagination,
+  NoMatches,
+  PagedView,
   plural,
-  QueryView,
   Row,
   SearchInput,
   Select,
   Stack,
-  TableSkeleton,
   Text,
   type Column,
 } from '@attestry/ui';
 import type { UseQueryResult } from '@tanstack/react-query';
-import { SearchX } from 'lucide-react';
-import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { cardsBelow } from './cells';
 import type { ListFilters } from './useListFilters';
@@ -58,29 +55,10 @@ export function FilteredList<Item extends { id: string }>(props: FilteredListPro
   const { label, noun, searchPlaceholder, filters, list, columns, empty } = props;
   const { query, setFilters } = filters;
   const { page, pageSize } = query;
-  const top = useRef<HTMLDivElement>(null);
-
-  // Deciding the last row of the last page empties it, as does an old link.
-  const lastPage = Math.max(1, Math.ceil((list.data?.total ?? 0) / pageSize));
-  const isPastTheEnd = list.isSuccess && !list.isFetching && page > lastPage;
-  const showLastPage = useEffectEvent(() => setFilters({ page: String(lastPage) }));
-  useEffect(() => {
-    if (isPastTheEnd) showLastPage();
-  }, [isPastTheEnd]);
-
-  function turnTo(next: number) {
-    setFilters({ page: String(next) });
-    top.current?.scrollIntoView();
-  }
-
-  const noMatches = (
-    <EmptyState icon={SearchX} title={`No matching ${noun[1]}`}>
-      <Button onClick={filters.clearFilters}>Clear Filters</Button>
-    </EmptyState>
-  );
+  const isFiltered = Boolean(query.search ?? query.status);
 
   return (
-    <Stack ref={top}>
+    <Stack gap={3}>
       <Toolbar>
         <SearchInput
           label={`Search ${noun[1]}`}
@@ -90,7 +68,7 @@ export function FilteredList<Item extends { id: string }>(props: FilteredListPro
         />
         <Field label="Status" hideLabel>
           <Select
-            placeholder="All statuses"
+            placeholder="All Statuses"
             options={filters.statusOptions}
             value={query.status ?? ''}
             onChange={(event) => setFilters({ status: event.target.value })}
@@ -100,27 +78,31 @@ export function FilteredList<Item extends { id: string }>(props: FilteredListPro
           {list.data && plural(list.data.total, ...noun)}
         </Text>
       </Toolbar>
-      <QueryView
+      <PagedView
         query={list}
-        skeleton={<TableSkeleton />}
-        isEmpty={({ total }) => total === 0}
-        empty={query.search || query.status ? noMatches : empty}
+        {...{ page, pageSize }}
+        sort={filters.order}
+        onPage={(next) => setFilters({ page: String(next) })}
+        empty={
+          isFiltered ? (
+            <NoMatches things={noun[1]} onClear={filters.clearFilters} />
+          ) : (
+            <Card>{empty}</Card>
+          )
+        }
       >
-        {({ items, total }) => (
-          <>
-            <DataTable
-              cardsBelow={cardsBelow}
-              label={label}
-              columns={columns}
-              rows={items}
-              rowKey={({ id }) => id}
-              sort={filters.order}
-              onSortChange={({ key, direction }) => setFilters({ sort: key, direction })}
-            />
-            <Pagination page={page} pageSize={pageSize} total={total} onChange={turnTo} />
-          </>
+        {({ items }) => (
+          <DataTable
+            cardsBelow={cardsBelow}
+            label={label}
+            columns={columns}
+            rows={items}
+            rowKey={({ id }) => id}
+            sort={filters.order}
+            onSortChange={({ key, direction }) => setFilters({ sort: key, direction })}
+          />
         )}
-      </QueryView>
+      </PagedView>
     </Stack>
   );
 }

@@ -1,14 +1,5 @@
 import type { AssessmentSummary } from '@attestry/contracts/assessments';
-import {
-  ButtonLink,
-  formatDate,
-  Pagination,
-  QueryView,
-  Skeleton,
-  Stack,
-  Text,
-  useApiQuery,
-} from '@attestry/ui';
+import { ButtonLink, formatDate, PagedView, Skeleton, Text, useApiQuery } from '@attestry/ui';
 import { keepPreviousData } from '@tanstack/react-query';
 import { useState } from 'react';
 import { styled } from 'styled-components';
@@ -17,7 +8,7 @@ import { assessmentPath } from '../risk-assessments/paths';
 
 const pageSize = 10;
 
-const Measured = styled(Stack)`
+const Measured = styled.div`
   container-type: inline-size;
 `;
 
@@ -83,22 +74,23 @@ export function History({ supplier }: { supplier: { id: string; companyName: str
   const label = `Assessment history of ${supplier.companyName}`;
 
   return (
-    <QueryView
+    <PagedView
       query={history}
+      {...{ label, page, pageSize }}
+      onPage={setPage}
       skeleton={<Skeleton height={60} />}
       error={{ title: 'Failed to fetch assessments' }}
       empty={<Text tone="muted">You have not sent this company an assessment yet.</Text>}
     >
-      {({ items, total }) => (
-        <Measured gap={2}>
+      {({ items }) => (
+        <Measured>
           <Entries aria-label={label}>
             {items.map((assessment) => (
               <Entry key={assessment.id} assessment={assessment} />
             ))}
           </Entries>
-          <Pagination label={label} {...{ page, pageSize, total }} onChange={setPage} />
         </Measured>
       )}
-    </QueryView>
+    </PagedView>
   );
 }

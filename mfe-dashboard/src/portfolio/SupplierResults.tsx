@@ -1,15 +1,4 @@
-import {
-  Button,
-  Card,
-  EmptyState,
-  Pagination,
-  plural,
-  QueryView,
-  Row,
-  TableSkeleton,
-  Text,
-} from '@attestry/ui';
-import { SearchX } from 'lucide-react';
+import { Button, Card, NoMatches, PagedView, plural, Row, Text } from '@attestry/ui';
 import type { ReactNode } from 'react';
 import { SupplierTable, type TableLook } from './SupplierTable';
 import type { Suppliers } from './useSuppliers';
@@ -24,26 +13,20 @@ interface SupplierResultsProps extends TableLook {
 export function SupplierResults({ suppliers, empty, actions, ...look }: SupplierResultsProps) {
   const { query, isFiltered, setFilters, clearFilters, order, page, pageSize } = suppliers;
 
-  const noMatch = (
-    <EmptyState
-      icon={SearchX}
-      title="No matching companies"
-      description="Try other words, or clear the filters to see them all."
-    >
-      <Button onClick={clearFilters}>Clear Filters</Button>
-    </EmptyState>
-  );
-
   return (
-    <QueryView
+    <PagedView
       query={query}
-      skeleton={<TableSkeleton />}
+      {...{ page, pageSize }}
+      sort={order.table.sort}
+      onPage={(next) => setFilters({ page: String(next) })}
       error={{
         title: 'Error loading companies',
         fallback: 'Failed to fetch companies',
         retryLabel: 'Try Again',
       }}
-      empty={<Card>{isFiltered || page > 1 ? noMatch : empty}</Card>}
+      empty={
+        isFiltered ? <NoMatches things="companies" onClear={clearFilters} /> : <Card>{empty}</Card>
+      }
     >
       {({ items, total }) => (
         <>
@@ -61,12 +44,8 @@ export function SupplierResults({ suppliers, empty, actions, ...look }: Supplier
             {actions}
           </Row>
           <SupplierTable suppliers={items} order={order.table} {...look} />
-          <Pagination
-            {...{ page, pageSize, total }}
-            onChange={(next) => setFilters({ page: String(next) })}
-          />
         </>
       )}
-    </QueryView>
+    </PagedView>
   );
 }

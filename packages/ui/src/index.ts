@@ -17,6 +17,7 @@ export * from './api/upload';
 export * from './data/Avatar';
 export * from './data/DataTable';
 export * from './data/Facts';
+export * from './data/PagedView';
 export { Pagination } from './data/Pagination';
 export * from './data/Stat';
 

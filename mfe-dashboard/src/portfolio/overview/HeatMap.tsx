@@ -1,9 +1,8 @@
 import {
   Card,
   oneOf,
+  PagedView,
   pageNumber,
-  Pagination,
-  QueryView,
   SectionHeader,
   Select,
   Skeleton,
@@ -56,27 +55,20 @@ export function HeatMap() {
           </>
         }
       />
-      <QueryView
+      <PagedView
         query={query}
         skeleton={<Skeleton height={360} />}
-        isEmpty={({ total }) => total === 0}
+        label="Heat map pages"
+        {...{ page, pageSize }}
+        onPage={(next) => setFilters({ page: String(next) })}
         empty={
           <Text tone="muted">
             No supplier{tier && ' in this tier'} has completed an assessment yet.
           </Text>
         }
       >
-        {(map) => (
-          <>
-            <HeatTable {...map} />
-            <Pagination
-              label="Heat map pages"
-              {...{ page, pageSize, total: map.total }}
-              onChange={(next) => setFilters({ page: String(next) })}
-            />
-          </>
-        )}
-      </QueryView>
+        {(map) => <HeatTable {...map} />}
+      </PagedView>
     </Card>
   );
 }

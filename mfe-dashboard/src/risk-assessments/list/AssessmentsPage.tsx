@@ -1,27 +1,25 @@
 import { assessmentSorts, type AssessmentStatus } from '@attestry/contracts/assessments';
 import {
-  Button,
   ButtonLink,
   Card,
   EmptyState,
+  NoMatches,
   oneOf,
   Page,
+  PagedView,
   PageHeader,
   pageNumber,
-  Pagination,
   plural,
-  QueryView,
   SearchInput,
   Select,
   Stack,
-  TableSkeleton,
   Text,
   useApiQuery,
   usePage,
   useUrlFilters,
 } from '@attestry/ui';
 import { keepPreviousData } from '@tanstack/react-query';
-import { ClipboardCheck, Plus, SearchX } from 'lucide-react';
+import { ClipboardCheck, Plus } from 'lucide-react';
 import { Redirect, useSearchParams } from 'wouter';
 import { useCompany } from '../../frame/company';
 import { statusLooks } from '../badges';
@@ -84,22 +82,18 @@ function Assessments() {
   );
 
   const empty =
-    search || type || status || page > 1 ? (
-      <EmptyState
-        icon={SearchX}
-        title="No matching assessments"
-        description="Try other words, or clear the filters to see them all."
-      >
-        <Button onClick={clearFilters}>Clear Filters</Button>
-      </EmptyState>
+    search || type || status ? (
+      <NoMatches things="assessments" onClear={clearFilters} />
     ) : (
-      <EmptyState
-        icon={ClipboardCheck}
-        title="No assessments yet"
-        description="Ask a supplier to answer the security questionnaire. Requests that other companies send you appear here too."
-      >
-        {canEdit && <ButtonLink href={createPath}>Send your first assessment</ButtonLink>}
-      </EmptyState>
+      <Card>
+        <EmptyState
+          icon={ClipboardCheck}
+          title="No assessments yet"
+          description="Ask a supplier to answer the security questionnaire. Requests that other companies send you appear here too."
+        >
+          {canEdit && <ButtonLink href={createPath}>Send your first assessment</ButtonLink>}
+        </EmptyState>
+      </Card>
     );
 
   return (
@@ -132,25 +126,22 @@ function Assessments() {
             onChange={({ target }) => setFilters({ status: target.value })}
           />
         </FilterBar>
-        <QueryView
+        <PagedView
           query={assessments}
-          skeleton={<TableSkeleton />}
+          {...{ page, pageSize, empty }}
+          sort={order.table.sort}
+          onPage={(next) => setFilters({ page: String(next) })}
           error={{ title: 'Failed to fetch assessments' }}
-          empty={<Card>{empty}</Card>}
         >
           {({ items, total }) => (
             <>
-              <AssessmentTable assessments={items} order={order.table} />
               <Text size="sm" tone="muted" role="status">
                 {plural(total, 'assessment')}
               </Text>
-              <Pagination
-                {...{ page, pageSize, total }}
-                onChange={(next) => setFilters({ page: String(next) })}
-              />
+              <AssessmentTable assessments={items} order={order.table} />
             </>
           )}
-        </QueryView>
+        </PagedView>
       </Stack>
     </Page>
   );
