@@ -29,6 +29,7 @@ test('the demo has 40 companies and an exchange in every state, apart from any r
   expect(companies.total).toBe(40);
   expect(valuesOf(companies, 'status')).toEqual(new Set(vendorStatuses));
   expect(valuesOf(companies, 'letterGrade')).toEqual(new Set(profileGrades));
+  expect(companies.items.filter(({ letterGrade }) => letterGrade === 'A+').length).toBeLessThan(12);
 
   const exchanges = await (await signIn('Buyer')).call('GET /api/risk-assessments');
   expect(valuesOf(exchanges, 'status')).toEqual(new Set(assessmentStatuses));
@@ -36,6 +37,9 @@ test('the demo has 40 companies and an exchange in every state, apart from any r
   const buyer = await signIn('Buyer');
   const suppliers = await buyer.call('GET /api/suppliers', { query: { pageSize: 200 } });
   expect(valuesOf(suppliers, 'standing')).toEqual(new Set(standings));
+  expect(
+    suppliers.items.slice(0, 10).filter(({ latestGrade }) => latestGrade).length,
+  ).toBeGreaterThan(6);
   expect(valuesOf(await buyer.call('GET /api/suppliers/today'), 'kind').size).toBeGreaterThan(8);
   expect((await buyer.call('GET /api/suppliers/concentration')).sharedPartners).toBeGreaterThan(2);
   expect(valuesOf(exchanges, 'decision')).toEqual(new Set([null, ...decisionOutcomes]));

@@ -58,7 +58,7 @@ const rows: Row[] = [
     'Placeholder Health Records',
     'Healthcare',
     'Boston',
-    0.9,
+    0.85,
     'Patient records and scheduling for outpatient clinics.',
   ],
   [
@@ -74,7 +74,7 @@ const rows: Row[] = [
     'Pretend Payroll',
     'Professional Services',
     'Leeds',
-    0.75,
+    0.72,
     'Payroll and pensions administration for mid-sized employers.',
   ],
   [
@@ -114,7 +114,7 @@ const rows: Row[] = [
     'Notional Insurance Services',
     'Finance',
     'Zürich',
-    0.82,
+    0.76,
     'Claims handling on behalf of commercial insurers.',
   ],
   [
@@ -162,7 +162,7 @@ const rows: Row[] = [
     'Musterfirma Präzision',
     'Manufacturing',
     'Stuttgart',
-    0.66,
+    0.6,
     'Machined parts, with a portal for drawings and orders.',
   ],
   [
@@ -173,7 +173,7 @@ const rows: Row[] = [
     0.74,
     'Text messages and voice calls through one API.',
   ],
-  ['kaku', '架空データ株式会社', 'Technology', 'Tokyo', 0.86, 'Archival storage with legal holds.'],
+  ['kaku', '架空データ株式会社', 'Technology', 'Tokyo', 0.8, 'Archival storage with legal holds.'],
   [
     'long',
     'The Entirely Invented International Federation of Document Storage Co-operatives',
@@ -187,7 +187,7 @@ const rows: Row[] = [
     'Phantom Helpdesk',
     'Technology',
     'Lisbon',
-    0.72,
+    0.66,
     'Ticketing and live chat for support teams.',
   ],
   [
@@ -219,7 +219,7 @@ const rows: Row[] = [
     'Figment Pharmacy Systems',
     'Healthcare',
     'Copenhagen',
-    0.89,
+    0.73,
     'Dispensing and stock control for pharmacies.',
   ],
   [
@@ -227,7 +227,7 @@ const rows: Row[] = [
     'Stand-in Staffing',
     'Professional Services',
     'Chicago',
-    0.52,
+    0.4,
     'Temporary staff, vetted and paid through one portal.',
   ],
   [
@@ -259,7 +259,7 @@ const rows: Row[] = [
     'Mirage Telemetry',
     'Manufacturing',
     'Austin',
-    0.77,
+    0.62,
     'Sensors that predict when machines need service.',
   ],
   [
@@ -267,7 +267,7 @@ const rows: Row[] = [
     'Tall Tale Travel',
     'Transportation',
     'Vienna',
-    0.57,
+    0.5,
     'Business travel booking and expenses.',
   ],
   [
@@ -291,7 +291,7 @@ const rows: Row[] = [
     'Rehearsal Exams',
     'Education',
     'Cambridge',
-    0.83,
+    0.72,
     'Proctored online exams for professional bodies.',
   ],
   [
@@ -307,7 +307,7 @@ const rows: Row[] = [
     'Prototype Diagnostics',
     'Healthcare',
     'Helsinki',
-    0.73,
+    0.58,
     'Image analysis that helps radiologists triage scans.',
   ],
   [
@@ -331,7 +331,7 @@ const rows: Row[] = [
     'First Draft Consulting',
     'Professional Services',
     'Montréal',
-    0.42,
+    0.36,
     'Advice on procurement and outsourcing.',
   ],
 ];

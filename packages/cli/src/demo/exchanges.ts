@@ -48,10 +48,10 @@ export const exchanges: Exchange[] = [
   { from: 'supplier', to: 'imaginary', daysAgo: 20, due: 10, outcome: 'completed' },
   { from: 'placeholder', to: 'supplier', daysAgo: 10, due: 20, outcome: { answered: 14 } },
   { from: 'buyer', to: 'imaginary', daysAgo: 10, due: 20, outcome: { answered: 27 } },
-  { from: 'buyer', to: 'mockturtle', daysAgo: 3, due: 27, outcome: 'completed', progress: 0.2 },
   { from: 'theoretical', to: 'buyer', daysAgo: 3, due: 27, outcome: 'unanswered' },
   { from: 'buyer', to: 'supplier', daysAgo: 3, due: 27, outcome: 'unanswered' },
-  { from: 'buyer', to: 'Unregistered', daysAgo: 3, outcome: 'unanswered' },
+  { from: 'buyer', to: 'Unregistered', daysAgo: 20, outcome: 'unanswered' },
+  { from: 'buyer', to: 'mockturtle', daysAgo: 3, due: 27, outcome: 'completed', progress: 0.2 },
   { from: 'buyer', to: 'Someday', daysAgo: 0, due: 30, outcome: 'unsent' },
 ];
 
@@ -67,7 +67,12 @@ async function answer(stage: Stage, exchange: Exchange, assessmentId: string) {
     assessmentId,
     (position) => (position < answered ? choose(position) : undefined),
     {
-      comments: { 1: 'Our identity provider enforces this, with no exceptions for staff.' },
+      comments: {
+        1:
+          choose(0) === 'Yes'
+            ? 'Our identity provider enforces this, with no exceptions for staff.'
+            : 'We are rolling this out, and mean to finish next quarter.',
+      },
       evidence: await citationsOf(stage, supplier, 'security_assessment'),
     },
   );

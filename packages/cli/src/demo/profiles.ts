@@ -25,8 +25,14 @@ const documentsFrom: [number, DocumentCategory, issuer?: string][] = [
   [0.88, 'soc2_type2_report', 'Example Auditors'],
 ];
 
-/** The share of companies that name it as a partner, where that is more than a few. */
-const reliedOn: Record<string, number> = { supplier: 0.6, imaginary: 0.4, fictive: 0.3 };
+/** The share of companies that name it as a partner. */
+const reliedOn: Record<string, number> = {
+  supplier: 0.6,
+  imaginary: 0.4,
+  fictive: 0.3,
+  makebelieve: 0.2,
+  pretend: 0.2,
+};
 
 async function declareFrameworksAndPartners({ id: vendorId, client }: Company, demo: DemoCompany) {
   const selectedFrameworks = frameworksFrom
@@ -39,9 +45,9 @@ async function declareFrameworksAndPartners({ id: vendorId, client }: Company, d
     body: { selectedFrameworks, contactName: 'Security Team' },
   });
 
-  const partners = demoCompanies
-    .slice(1, 12)
-    .filter(({ key }) => key !== demo.key && chance(key, demo.key) < (reliedOn[key] ?? 0.1));
+  const partners = demoCompanies.filter(
+    ({ key }) => key !== demo.key && chance(key, demo.key) < (reliedOn[key] ?? 0),
+  );
   for (const { companyName: partnerName } of partners) {
     await client.call('POST /api/vendor-partners', { body: { vendorId, partnerName } });
   }

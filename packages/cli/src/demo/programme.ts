@@ -122,6 +122,6 @@ async function review(stage: Stage, { of, findings = [], ...decision }: DemoRevi
 /** What the buyer's analyst does on one day, after that day's exchanges. */
 export async function runProgramme(stage: Stage, daysAgo: number) {
   if (daysAgo === 120) await importRegister(stage);
-  if (daysAgo === 3) await sendToCollectors(stage);
+  if (daysAgo === 20) await sendToCollectors(stage);
   for (const one of reviews) if (one.daysAgo === daysAgo) await review(stage, one);
 }

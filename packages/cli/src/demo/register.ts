@@ -27,24 +27,20 @@ const known: [key: string, service: string, Tier, notes?: string][] = [
   ['societe', 'Translation', 'medium'],
   ['muster', 'Cash machine parts', 'low'],
   ['mithal', 'Sign-in codes by text', 'critical'],
-  ['long', 'Consultancy', 'medium'],
+  ['long', 'Paper records', 'medium'],
+  ['phantom', 'Member support desk', 'high'],
 ];
 
+// Late in the alphabet, so that the register opens on suppliers that have results.
 const prefixes = [
-  'Anytown',
-  'Atlantis',
-  'Boilerplate',
-  'Brigadoon',
-  'Chimera',
-  'Cloud-Cuckoo',
-  'Erewhon',
-  'Foobar',
-  'Jabberwock',
-  'Lilliput',
-  'Neverland',
   'Ruritania',
+  'Shangri-La',
+  'Tomorrowland',
   'Unicorn',
   'Utopia',
+  'Wonderland',
+  'Xanadu',
+  'Zenda',
 ];
 
 const trades: [trade: string, service: string, Tier | ''][] = [

@@ -30,9 +30,17 @@ const timeline = [
 ];
 const listed = 36;
 
+/** The two that have logins read their notifications now and then, so only recent ones wait. */
+async function readNotifications(stage: Stage) {
+  for (const key of ['buyer', 'supplier']) {
+    await (await stage.company(key)).client.call('POST /api/notifications/read-all');
+  }
+}
+
 async function play(stage: Stage) {
   for (const { daysAgo, joined } of timeline) {
     await stage.moveTo(daysAgo);
+    if (daysAgo === 3) await readNotifications(stage);
 
     for (const demo of demoCompanies.slice(stage.companies.size, joined)) {
       const company = await join(stage, demo, daysAgo);

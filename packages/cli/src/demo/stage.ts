@@ -15,7 +15,7 @@ export const answersOf =
   (position) => {
     const shortfall = (chance(seed, position) - maturity) / (1 - maturity);
     if (shortfall < 0) return 'Yes';
-    return shortfall < maturity * 0.6 ? 'Mostly' : shortfall < maturity ? 'Partially' : 'No';
+    return shortfall < maturity * 0.25 ? 'Mostly' : shortfall < maturity * 0.7 ? 'Partially' : 'No';
   };
 
 /** The running platform, its people, and a clock that starts in the past and only moves on. */

@@ -12,7 +12,9 @@ export async function buildTeams(stage: Stage): Promise<Company> {
     { firstName: 'Jo', lastName: 'Example' },
   );
   const script = await robot.withToken(analyst, 'write', 'Purchasing system');
-  await script.call('POST /api/suppliers', { body: { name: 'Imaginary Couriers' } });
+  await script.call('POST /api/suppliers', {
+    body: { name: 'Yonder Couriers', service: 'Parcels', tier: 'low' },
+  });
   await robot.withToken(buyer, 'read', 'Board report');
   await robot.inviteColleague(buyer, { email: 'legal@buyer.example', role: 'viewer' });
 
