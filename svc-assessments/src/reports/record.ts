@@ -3,6 +3,7 @@ import {
   questionLabels,
   type AssessmentDetail,
   type Comparison,
+  type EvidenceReview,
   type Questionnaire,
   type Review,
   type ReviewMessage,
@@ -14,6 +15,8 @@ export interface AssessmentRecord {
   submission: AssessmentDetail;
   questionnaire: Questionnaire;
   review: Review;
+  /** What the buyer made of the documents. Null in the supplier's copy. */
+  evidenceReview: EvidenceReview | null;
   comparisons: Comparison[];
   exportedBy: string;
   exportedAt: string;
@@ -53,7 +56,7 @@ export function answeredQuestions({ submission, questionnaire }: AssessmentRecor
 
 export type AnsweredQuestion = ReturnType<typeof answeredQuestions>[number];
 
-/** Each file that was cited or attached, once, with the questions that cite it. */
+/** Each file that was cited or attached, once, with the questions that cite it and its review. */
 export function evidenceOf(record: AssessmentRecord) {
   const files = new Map(
     record.submission.attachments.map((file) => [file.id, { ...file, citedBy: [] as string[] }]),
@@ -63,8 +66,11 @@ export function evidenceOf(record: AssessmentRecord) {
       files.set(file.id, { ...file, citedBy: [...(files.get(file.id)?.citedBy ?? []), label] });
     }
   }
-  return [...files.values()];
+  const reviews = new Map(record.evidenceReview?.documents.map(({ id, review }) => [id, review]));
+  return [...files.values()].map((file) => ({ ...file, review: reviews.get(file.id) ?? null }));
 }
+
+export const verdictLabels = { accepted: 'Accepted', rejected: 'Rejected' };
 
 export function authorOf({ submission }: AssessmentRecord, { kind, author, side }: ReviewMessage) {
   if (kind === 'lapsed') return 'Attestry';

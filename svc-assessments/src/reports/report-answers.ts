@@ -4,6 +4,8 @@ import { colors, type Passage } from './pdf/typesetter';
 import {
   answeredQuestions,
   evidenceOf,
+  timeOf,
+  verdictLabels,
   type AnsweredQuestion,
   type AssessmentRecord,
 } from './record';
@@ -81,6 +83,17 @@ export function writeAnswers(pages: Pages, record: AssessmentRecord) {
   }
 }
 
+function reviewOf({ review }: ReturnType<typeof evidenceOf>[number]): Passage[] {
+  if (!review) return [];
+  const { verdict, reviewedAt, reviewedBy, note } = review;
+  const color = verdict === 'accepted' ? colors.success : colors.danger;
+  return [
+    { text: verdictLabels[verdict], bold: true, color },
+    ...small(`${timeOf(reviewedAt)} by ${reviewedBy}`),
+    ...labelled('Note', note),
+  ];
+}
+
 export function writeEvidence(pages: Pages, record: AssessmentRecord) {
   const files = evidenceOf(record);
   pages.heading('Evidence');
@@ -89,7 +102,12 @@ export function writeEvidence(pages: Pages, record: AssessmentRecord) {
   pages.table(
     { Document: 52, Validity: 28, 'Cited by': 20 },
     files.map((file) => [
-      [{ text: file.title, bold: true }, ...small(file.categoryLabel), ...small(file.fileName)],
+      [
+        { text: file.title, bold: true },
+        ...small(file.categoryLabel !== file.title && file.categoryLabel),
+        ...small(file.fileName),
+        ...reviewOf(file),
+      ],
       [
         ...small(!file.issuer && !file.issueDate && !file.expiryDate && 'Not stated'),
         ...labelled('Issuer', file.issuer),

@@ -28,12 +28,15 @@ function decisionOf({ review, submission }: AssessmentRecord): Passage[] {
   ];
 }
 
-function resultOf({ submission, questionnaire }: AssessmentRecord): Passage[] {
+function resultOf({ submission, questionnaire, evidenceReview }: AssessmentRecord): Passage[] {
   const { riskLevel, maturityScore, evidenceScore, answers } = submission;
   const scored = answers.filter(({ points }) => points !== null);
   const inPlace = scored.filter(({ tone }) => tone === 'positive');
   const evidenced = inPlace.filter(({ backing }) => backing === 'backed');
   const risk = riskLevel ? `, ${riskLevel.toLowerCase()} risk` : '';
+  const accepted = evidenceReview?.documents.some(({ review }) => review)
+    ? evidenceReview.acceptedScore
+    : null;
   const maturity = maturityScore === null ? '' : ` Maturity ${maturityScore}%.`;
 
   return [
@@ -48,6 +51,9 @@ function resultOf({ submission, questionnaire }: AssessmentRecord): Passage[] {
             text: `Evidence-backed score at export: ${evidenceScore}%. It counts the answers that have a current document on file, whatever that document says.`,
           },
         ]),
+    ...(accepted === null
+      ? []
+      : [{ text: `Counting only the documents that the buyer has accepted: ${accepted}%.` }]),
   ];
 }
 
@@ -108,7 +114,7 @@ export function writeSummary(pages: Pages, record: AssessmentRecord) {
   pages.heading('Particulars');
   pages.facts(particularsOf(record).map(([label, text]) => [label, [{ text }]]));
 
-  pages.heading('Score by section', Math.min(300, 80 + 15 * submission.domainScores.length));
+  pages.heading('Score by domain', Math.min(300, 80 + 15 * submission.domainScores.length));
   for (const { name, finalScore } of submission.domainScores) pages.bar(name, finalScore);
   pages.skip(6);
   pages.write([

@@ -1,12 +1,14 @@
 import { ok } from '@attestry/service-kit/testing';
 import { parse } from 'csv-parse/sync';
 import { parseSpreadsheet } from '../spreadsheets/parse';
+import { citing, evidenceIn } from '../testing/evidence';
 import { publish, sectionOf } from '../testing/own-questionnaires';
 import { pagesOf } from '../testing/pdf';
 import { reviewing } from '../testing/reviewing';
 import { assessmentsUnderTest } from '../testing/world';
 
-const { company, inDays, started } = assessmentsUnderTest();
+const world = assessmentsUnderTest();
+const { company, inDays, started } = world;
 
 const names = [
   'Société Générale d’Électricité',
@@ -37,8 +39,10 @@ beforeAll(async () => {
   });
   [buyers, suppliers] = [reviewing(buyer, id), reviewing(supplier, id)];
 
+  const policy = await evidenceIn(world).upload(supplier);
   ok(
     await asSupplier.complete({
+      evidence: citing(policy, 2),
       responses: { main: { 1: 'No', 2: 'Mostly' } },
       texts: { 3: '=1+1', 4: longAnswer },
       comments: { 1: names.join('\n') },
@@ -46,6 +50,12 @@ beforeAll(async () => {
   );
   ok(await buyers.giveBack({ message: 'Look again', dueDate: inDays(7) }));
   ok(await asSupplier.complete({ responses: { main: { 2: 'Yes' } } }));
+  ok(
+    await buyer.call('POST /api/risk-assessments/:assessmentId/evidence', {
+      params: { assessmentId: id },
+      body: { documentId: policy.id, verdict: 'rejected', note: 'Secret doubt' },
+    }),
+  );
   ok(await buyers.write({ questionId: 1, text: 'Secret note', internal: true }));
   const { findings } = ok(
     await buyers.raise({ title: 'No MFA', severity: 'high', owner: 'Zoë', dueDate: inDays(9) }),
@@ -93,6 +103,7 @@ test('the workbook has the whole record', async () => {
   expect(cells.Findings).toEqual(expect.arrayContaining(['No MFA', 'Zoë', 'Risk accepted']));
   expect(cells.Decisions).toContain('Secret reason');
   expect(cells.Messages).toContain('Secret note');
+  expect(cells.Evidence).toEqual(expect.arrayContaining(['Rejected', 'Secret doubt']));
   expect(cells.Changes).toContain('Better');
 });
 
@@ -107,11 +118,18 @@ test('the report keeps names in any script, and loses no line at the end of a pa
     'Approved with conditions',
     'Secret reason',
     '75%, grade C',
+    'the buyer has accepted: 0%',
     '1 of 1 failed',
   ]) {
     expect(pages[0]).toContain(words);
   }
-  for (const words of [...names, 'Secret note', 'Secret excuse', 'Changes since revision 1'])
+  for (const words of [
+    ...names,
+    'Secret note',
+    'Secret excuse',
+    'Secret doubt',
+    'Changes since revision 1',
+  ])
     expect(text).toContain(words);
   expect(text.match(/line\d+/g).join('\n')).toBe(longAnswer);
   expect(text).not.toContain('Never asked');

@@ -6,6 +6,7 @@ import {
   tooLarge,
   type Limit,
 } from '@attestry/service-kit';
+import { viewEvidence } from '../evidence/review';
 import { viewAssessment, viewerOf } from '../exchange/views';
 import { questionnaireOf } from '../questionnaires/versions';
 import { comparisonsFor } from '../review/comparisons';
@@ -49,6 +50,7 @@ export function reportRoutes(service: Assessments) {
       submission: await viewAssessment(db, submission, viewer),
       questionnaire: await questionnaireOf(db, submission),
       review: await viewReview(db, assessment, { caller, side, now }),
+      evidenceReview: side === 'requestor' ? await viewEvidence(db, submission, now) : null,
       comparisons: await comparisonsFor(db, submission, side, now),
       exportedBy: caller.account.email,
       exportedAt: now.toISOString(),

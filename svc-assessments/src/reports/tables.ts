@@ -16,6 +16,7 @@ import {
   particularsOf,
   scoreOf,
   timeOf,
+  verdictLabels,
   wordsOf,
   type AssessmentRecord,
 } from './record';
@@ -153,6 +154,13 @@ const evidence = (record: AssessmentRecord) =>
     ['Issued', 12, (one) => one.issueDate],
     ['Expires', 12, (one) => one.expiryDate],
     ['Cited by', 20, (one) => one.citedBy.join(', ')],
+    ['Verdict', 12, ({ review }) => review && verdictLabels[review.verdict]],
+    [
+      'Reviewed',
+      36,
+      ({ review }) => review && `${timeOf(review.reviewedAt)} by ${review.reviewedBy}`,
+    ],
+    ['Review note', 40, ({ review }) => review?.note ?? null],
   ]);
 
 /** The answers come first, since a CSV file holds that table alone. */
