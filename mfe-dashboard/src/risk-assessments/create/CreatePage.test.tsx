@@ -7,7 +7,7 @@ import { useDraftStore } from './draft';
 beforeEach(() => useDraftStore.setState(useDraftStore.getInitialState()));
 
 /** Honours `Idempotency-Key` as the service does. The `nth` call of `step` fails in one way. */
-function serve({ step, nth, how } = {}) {
+function serve({ step, nth, how, others } = {}) {
   const assessments = [];
   const byKey = new Map();
   const counts = { create: 0, invite: 0 };
@@ -25,6 +25,7 @@ function serve({ step, nth, how } = {}) {
   };
 
   fakeApi({
+    ...others,
     'GET /api/questionnaires': () => paged([]),
     'POST /api/risk-assessments': once('create', ({ body }) => ({
       id: String(assessments.push({ to: body.targetContactEmail, mails: 0 }) - 1),
@@ -38,13 +39,17 @@ function serve({ step, nth, how } = {}) {
   return assessments;
 }
 
-async function fillIn(addresses) {
-  const { user, shell } = renderInSlice(
+function open(search = '') {
+  return renderInSlice(
     <RequireCompany>
       <CreatePage />
     </RequireCompany>,
-    { path: '/risk-assessment/new', session: memberSession },
+    { path: `/risk-assessment/new${search}`, session: memberSession },
   );
+}
+
+async function fillIn(addresses) {
+  const { user, shell } = open();
   const press = async (name) => user.click(await screen.findByText(name, { selector: 'button' }));
   async function fill(label, text) {
     await user.clear(screen.getByLabelText(label));
@@ -143,3 +148,50 @@ test('whoever signs in next in the same tab does not get the draft', async () =>
   expect(screen.getByRole('heading', { name: 'Search Company' })).toBeVisible();
   expect(screen.queryByDisplayValue('Initech')).toBeNull();
 });
+
+test('the last step points to the same questionnaire, if the company still has it open', async () => {
+  const sent = {
+    status: 'in_progress',
+    questionnaireType: 'security_assessment',
+    targetCompanyName: 'INITECH',
+    createdAt: '2026-03-05T10:00:00.000Z',
+  };
+  const earlier = paged([
+    { ...sent, id: 'finished', status: 'completed' },
+    { ...sent, id: 'another-questionnaire', questionnaireType: 'own' },
+    { ...sent, id: 'another-company', targetCompanyName: 'Initech Europe' },
+    { ...sent, id: 'same' },
+  ]);
+  serve({ others: { 'GET /api/risk-assessments': earlier } });
+  const { press } = await fillIn([three[0]]);
+  await press('Review');
+
+  expect(await screen.findByRole('link', { name: 'Open that one' })).toHaveAttribute(
+    'href',
+    '/risk-assessment/same',
+  );
+});
+
+test.each([
+  ['that was chosen', { linkedByWebsite: false }, 'profile'],
+  ['found by website', { linkedByWebsite: true }, null],
+  [
+    'found by website, with no other contact',
+    { linkedByWebsite: true, contactIsFromProfile: true },
+    'profile',
+  ],
+])(
+  'a supplier with a profile %s is addressed as in a bulk send',
+  async (_, link, targetVendorId) => {
+    const supplier = { companyName: 'Initech', targetVendorId: 'profile', contactEmail: three[0] };
+    serve({ others: { 'GET /api/suppliers/:id': { ...supplier, ...link } } });
+    open('?supplier=row');
+
+    await waitFor(() =>
+      expect(useDraftStore.getState().draft).toMatchObject({
+        step: 'questionnaire',
+        targetVendorId,
+      }),
+    );
+  },
+);

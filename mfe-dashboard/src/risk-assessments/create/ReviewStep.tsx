@@ -16,6 +16,7 @@ import { styled } from 'styled-components';
 import { useCompany } from '../../frame/company';
 import { useSendable } from '../../questionnaires/QuestionnaireSelect';
 import { standardId } from '../queries';
+import { AlreadyOpen } from './AlreadyOpen';
 import { useDraft } from './draft';
 import { useSendDraft } from './useSendDraft';
 
@@ -82,6 +83,7 @@ export function ReviewStep() {
           </li>
         ))}
       </Recipients>
+      <AlreadyOpen draft={draft} />
       {contacts.length > 1 && !error && (
         <Notice>
           Each contact gets an assessment of their own, so this makes {contacts.length}. Your

@@ -6,8 +6,17 @@ import { useCompany } from '../../frame/company';
 import { useDraft, withCompany, type ChosenCompany } from './draft';
 import { asChosen } from './SearchStep';
 
+/** As when sending to many: a profile that only shares the website yields to the buyer's contact. */
+async function findSupplier(supplierId: string): Promise<ChosenCompany> {
+  const supplier = await api('GET /api/suppliers/:supplierId', { params: { supplierId } });
+  const hasOwnContact = supplier.contactEmail !== null && !supplier.contactIsFromProfile;
+  return supplier.linkedByWebsite && hasOwnContact
+    ? { ...supplier, targetVendorId: null }
+    : supplier;
+}
+
 async function findCompany(target: string, supplierId: string): Promise<ChosenCompany> {
-  if (!target) return api('GET /api/suppliers/:supplierId', { params: { supplierId } });
+  if (!target) return findSupplier(supplierId);
   const query = { countView: 'false' } as const;
   return asChosen(await api('GET /api/vendors/:uniqueId', { params: { uniqueId: target }, query }));
 }
