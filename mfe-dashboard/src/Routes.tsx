@@ -35,8 +35,9 @@ const AuditLogPage = lazy(() => import('./audit-log/AuditLogPage'));
 const DataPage = lazy(() => import('./privacy/DataPage'));
 const SettingsPage = lazy(() => import('./settings/SettingsPage'));
 const PortfolioPage = lazy(() => import('./portfolio/PortfolioPage'));
+const ImportSuppliersPage = lazy(() => import('./portfolio/import/ImportPage'));
 const SupplierPage = lazy(() => import('./portfolio/SupplierPage'));
-const QuestionnairesPage = lazy(() => import('./portfolio/QuestionnairesPage'));
+const QuestionnairesPage = lazy(() => import('./questionnaires/list/QuestionnairesPage'));
 const ImportQuestionnairePage = lazy(() => import('./questionnaires/import/ImportPage'));
 const QuestionnaireEditorPage = lazy(() => import('./questionnaires/editor/EditorPage'));
 
@@ -59,6 +60,7 @@ function DashboardPanes() {
       <Route path="/dashboard/:uniqueId/data" component={DataPage} />
       <Route path="/dashboard/:uniqueId/settings" component={SettingsPage} />
       <Route path="/dashboard/:uniqueId/portfolio" component={PortfolioPage} />
+      <Route path="/dashboard/:uniqueId/portfolio/import" component={ImportSuppliersPage} />
       <Route path="/dashboard/:uniqueId/portfolio/:supplierId" component={SupplierPage} />
       <Route path="/dashboard/:uniqueId/questionnaires" component={QuestionnairesPage} />
       <Route

@@ -127,6 +127,8 @@ test('the portfolio adds companies, and shows each one with its history', async 
   await page.getByLabel('Search companies').fill(family);
   await expect(page.getByRole('list', { name: 'Matching' }).getByRole('listitem')).toHaveCount(3);
   await button(page, `Add ${companyName}`).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(companyName);
+  await link(page.getByRole('main'), 'My Portfolio').click();
   await expect(companies).toContainText(['Not assessed']);
 
   const { id } = await site.invite(buyer, supplier.email, { targetVendorId: supplier.id });

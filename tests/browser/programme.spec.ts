@@ -70,6 +70,16 @@ test('an analyst goes from a spreadsheet, through bulk sending and review, to th
     await link(page, 'See your suppliers').click();
   });
 
+  await test.step('a page opens at its first row, and a supplier leads back to it', async () => {
+    await button(page, 'Page 2').click();
+    await button(page, 'Page 1').click();
+    await expect(link(page, 'Müller Lohn')).toBeInViewport();
+    await button(page, 'Page 2').click();
+    await link(page, 'Société Hébergée').click();
+    await link(page.getByRole('main'), 'My Portfolio').click();
+    await expect(companies).toHaveCount(10);
+  });
+
   await test.step('a bulk edit reaches past the first page', async () => {
     await select(page, 'Tier').selectOption('No tier');
     await expect(page.getByText('57 companies')).toBeVisible();
@@ -148,8 +158,10 @@ test('an analyst goes from a spreadsheet, through bulk sending and review, to th
   });
 
   await test.step('the register records the outcome, and its export imports back', async () => {
-    await link(page, 'My Portfolio').click();
+    await link(page, 'Today').click();
+    await expect(rowsOf(page, 'Today')).toHaveCount(1);
     await expect(tab(page, 'Today')).toHaveText('Today1');
+    await tab(page, 'Suppliers').click();
     await select(page, 'Status').selectOption('Approved with conditions');
     await expect(companies).toContainText([/Société.*1 open finding/]);
     await link(page, 'Société Hébergée').click();
@@ -160,6 +172,7 @@ test('an analyst goes from a spreadsheet, through bulk sending and review, to th
     await expect(region(page, 'Details')).toContainText('=Ask about the exit plan');
 
     await link(page.getByRole('main'), 'My Portfolio').click();
+    await button(page, 'Show all').click();
     const workbook = await exported(page, 'Excel workbook');
     await link(page, 'Import').click();
     await choose(page, workbook);

@@ -1,9 +1,9 @@
 import { Button, ButtonLink, oneOf, Page, PageHeader, Tabs, usePage } from '@attestry/ui';
 import { Plus, Upload } from 'lucide-react';
 import { useState } from 'react';
-import { useSearchParams } from 'wouter';
+import { Redirect, useSearchParams } from 'wouter';
 import { useCompany } from '../frame/company';
-import { ImportPage } from './import/ImportPage';
+import { useRememberList } from '../risk-assessments/wayBack';
 import { Overview } from './overview/Overview';
 import { importPath } from './paths';
 import { Schedule } from './programme/Schedule';
@@ -18,6 +18,7 @@ function Portfolio() {
   const [adding, setAdding] = useState(false);
   const [search, setSearch] = useSearchParams();
   const tab = oneOf(['today', 'overview', 'schedule'], search.get('tab') ?? '') ?? 'suppliers';
+  useRememberList(tab === 'today' ? 'Today' : 'My Portfolio');
 
   return (
     <Page>
@@ -61,5 +62,8 @@ function Portfolio() {
 
 export default function PortfolioPage() {
   const [search] = useSearchParams();
-  return search.get('tab') === 'import' ? <ImportPage /> : <Portfolio />;
+  const { dashboardPath } = useCompany();
+  // The import's other address, which bookmarks may hold.
+  if (search.get('tab') === 'import') return <Redirect replace to={importPath(dashboardPath)} />;
+  return <Portfolio />;
 }

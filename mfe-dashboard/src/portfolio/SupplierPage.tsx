@@ -5,75 +5,57 @@ import {
   ButtonLink,
   Card,
   ConfirmDialog,
-  Facts,
-  formatDate,
   hasStatus,
   MessagePage,
   Page,
   PageHeader,
   QueryView,
-  Row,
-  ScoreRing,
   SectionHeader,
   Skeleton,
   useApiQuery,
   usePage,
   useShell,
 } from '@attestry/ui';
-import type { UseQueryResult } from '@tanstack/react-query';
 import { Building2, Send, Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import { styled } from 'styled-components';
 import { BackLink } from '../frame/BackLink';
 import { useCompany } from '../frame/company';
+import { useRememberSupplier, useWayBack } from '../risk-assessments/wayBack';
 import { History } from './History';
-import { assessSupplierPath } from './paths';
+import { LatestResult } from './LatestResult';
+import { assessSupplierPath, portfolioPath } from './paths';
 import { PublicProfileCard } from './PublicProfileCard';
-import { StandingMark } from './register/columns';
 import { DetailsCard } from './register/DetailsCard';
 import { ProfileLink } from './register/ProfileLink';
-
-const Standing = styled(Facts)`
-  flex: 1 1 280px;
-`;
 
 export default function SupplierPage({ params }: { params: { supplierId: string } }) {
   const { supplierId } = params;
   const query = useApiQuery('GET /api/suppliers/:supplierId', { params: { supplierId } });
-  const portfolioPath = `${useCompany().dashboardPath}/portfolio`;
-
-  if (!hasStatus(query.error, 404)) return <Supplier query={query} portfolioPath={portfolioPath} />;
-  return (
-    <MessagePage icon={Building2} title="This company is not in your portfolio">
-      <ButtonLink href={portfolioPath}>Back to My Portfolio</ButtonLink>
-    </MessagePage>
-  );
-}
-
-interface SupplierProps {
-  query: UseQueryResult<PortfolioCompany>;
-  portfolioPath: string;
-}
-
-function Supplier({ query, portfolioPath }: SupplierProps) {
-  const { canEdit } = useCompany();
+  const { canEdit, dashboardPath } = useCompany();
+  const back = useWayBack().list ?? { href: portfolioPath(dashboardPath), label: 'My Portfolio' };
   const { data } = query;
   const name = data?.companyName ?? 'Company';
   usePage(name);
+  useRememberSupplier(name);
 
+  if (hasStatus(query.error, 404)) {
+    return (
+      <MessagePage icon={Building2} title="This company is not in your portfolio">
+        <ButtonLink href={portfolioPath(dashboardPath)}>Back to My Portfolio</ButtonLink>
+      </MessagePage>
+    );
+  }
   return (
     <Page>
-      <BackLink href={portfolioPath}>My Portfolio</BackLink>
+      <BackLink href={back.href}>{back.label}</BackLink>
       <PageHeader
         title={<bdi>{name}</bdi>}
-        description={data && (data.industry ?? 'No public profile')}
+        description={data && <bdi>{data.service ?? data.industry}</bdi>}
         actions={
           data &&
           canEdit && (
             <>
-              {data.totalAssessments === 0 && (
-                <RemoveButton supplier={data} portfolioPath={portfolioPath} />
-              )}
+              {data.totalAssessments === 0 && <RemoveButton supplier={data} backTo={back.href} />}
               <ButtonLink variant="primary" icon={Send} href={assessSupplierPath(data)}>
                 Send Assessment
               </ButtonLink>
@@ -99,33 +81,7 @@ function Supplier({ query, portfolioPath }: SupplierProps) {
   );
 }
 
-function LatestResult({ supplier }: { supplier: PortfolioCompany }) {
-  const { latestScore, latestGrade, latestRiskLevel, latestCompletedAt, evidenceScore } = supplier;
-  return (
-    <Card as="section" aria-label="Latest result">
-      <Row gap={8}>
-        <ScoreRing score={latestScore} grade={latestGrade} size={104} />
-        <Standing
-          facts={[
-            {
-              label: 'Controls in place',
-              value: latestScore === null ? 'Not assessed' : `${latestScore}%, self-assessed`,
-            },
-            {
-              label: 'Evidence-backed',
-              value: evidenceScore === null ? null : `${evidenceScore}%`,
-            },
-            { label: 'Risk level', value: latestRiskLevel && `${latestRiskLevel} Risk` },
-            { label: 'Last assessed', value: latestCompletedAt && formatDate(latestCompletedAt) },
-            { label: 'Status', value: <StandingMark {...supplier} /> },
-          ]}
-        />
-      </Row>
-    </Card>
-  );
-}
-
-function RemoveButton(props: { supplier: PortfolioCompany; portfolioPath: string }) {
+function RemoveButton(props: { supplier: PortfolioCompany; backTo: string }) {
   const { id, companyName } = props.supplier;
   const { navigate, toast } = useShell();
   const [asking, setAsking] = useState(false);
@@ -133,7 +89,7 @@ function RemoveButton(props: { supplier: PortfolioCompany; portfolioPath: string
   async function remove() {
     await api('DELETE /api/suppliers/:supplierId', { params: { supplierId: id } });
     toast({ title: 'Company Removed' });
-    navigate(props.portfolioPath, { replace: true });
+    navigate(props.backTo, { replace: true });
   }
 
   return (

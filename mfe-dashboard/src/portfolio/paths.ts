@@ -9,5 +9,4 @@ export const assessSupplierPath = ({ id }: { id: string }) => `${createPath}?sup
 export const portfolioPath = (dashboardPath: string, query?: Record<string, string>) =>
   `${dashboardPath}/portfolio${query ? `?${new URLSearchParams(query).toString()}` : ''}`;
 
-export const importPath = (dashboardPath: string) =>
-  portfolioPath(dashboardPath, { tab: 'import' });
+export const importPath = (dashboardPath: string) => `${dashboardPath}/portfolio/import`;

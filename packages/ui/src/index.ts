@@ -33,6 +33,7 @@ export * from './layout/flow';
 export * from './layout/Page';
 export * from './layout/Stepper';
 export * from './layout/Tabs';
+export * from './layout/useOverflow';
 
 export * from './overlays/ConfirmDialog';
 export * from './overlays/Dialog';

@@ -1,51 +1,13 @@
 import type { ImportReport } from '@attestry/contracts/assessments';
-import { maxFileBytes } from '@attestry/contracts/catalog';
-import {
-  ButtonLink,
-  Card,
-  MessagePage,
-  Notice,
-  Page,
-  PageHeader,
-  Text,
-  usePage,
-} from '@attestry/ui';
-import { DropZone } from '@attestry/widgets';
-import { Lock } from 'lucide-react';
+import { Page, PageHeader, usePage } from '@attestry/ui';
 import { useState } from 'react';
 import { BackLink } from '../../frame/BackLink';
 import { useCompany } from '../../frame/company';
+import { EditorsOnly } from '../../risk-assessments/EditorsOnly';
 import { portfolioPath } from '../paths';
 import { Imported } from './Imported';
 import { Preview } from './Preview';
-
-const spreadsheets = {
-  label: 'Supplier list',
-  hint: 'CSV or Excel (.xlsx), up to 10 MB and 50,000 rows',
-  extensions: ['.csv', '.tsv', '.txt', '.xlsx'],
-};
-
-function ChooseFile({ onChoose }: { onChoose: (file: File) => void }) {
-  const [problem, setProblem] = useState<string>();
-
-  function choose([file, another]: File[]) {
-    if (another) return setProblem('Import one file at a time.');
-    if (file && file.size > maxFileBytes) return setProblem('The file is over 10 MB. Split it up.');
-    if (file) onChoose(file);
-  }
-
-  return (
-    <Card>
-      <DropZone takes={spreadsheets} onFiles={choose} />
-      <Notice tone="danger">{problem}</Notice>
-      <Text tone="secondary">
-        Only a column of company names is needed. Website, contact name, contact email, service,
-        owner, tier, next review date and notes are read too. A company that you already have is
-        updated, an empty cell erases nothing, and the import sends no email.
-      </Text>
-    </Card>
-  );
-}
+import { SpreadsheetPicker } from './SpreadsheetPicker';
 
 function Import({ backTo }: { backTo: string }) {
   usePage('Import suppliers');
@@ -69,20 +31,25 @@ function Import({ backTo }: { backTo: string }) {
       ) : file ? (
         <Preview file={file} onImported={setReport} onRestart={restart} />
       ) : (
-        <ChooseFile onChoose={setFile} />
+        <SpreadsheetPicker
+          label="Supplier list"
+          hint="CSV or Excel (.xlsx), up to 10 MB and 50,000 rows"
+          onChoose={setFile}
+        >
+          Only a column of company names is needed. Website, contact name, contact email, service,
+          owner, tier, next review date and notes are read too. A company that you already have is
+          updated, an empty cell erases nothing, and the import sends no email.
+        </SpreadsheetPicker>
       )}
     </Page>
   );
 }
 
-export function ImportPage() {
-  const { canEdit, dashboardPath } = useCompany();
-  const backTo = portfolioPath(dashboardPath);
-  if (canEdit) return <Import backTo={backTo} />;
-
+export default function ImportPage() {
+  const href = portfolioPath(useCompany().dashboardPath);
   return (
-    <MessagePage icon={Lock} title="Only an editor or an owner can import suppliers">
-      <ButtonLink href={backTo}>Back to My Portfolio</ButtonLink>
-    </MessagePage>
+    <EditorsOnly task="import suppliers" back={{ href, label: 'My Portfolio' }}>
+      <Import backTo={href} />
+    </EditorsOnly>
   );
 }

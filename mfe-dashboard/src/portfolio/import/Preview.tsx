@@ -2,7 +2,6 @@ import type { ImportChoices, ImportReport } from '@attestry/contracts/assessment
 import {
   Actions,
   Button,
-  Card,
   errorMessage,
   ErrorState,
   formatFileSize,
@@ -10,20 +9,18 @@ import {
   Notice,
   plural,
   ProgressBar,
-  Row,
   Skeleton,
   Stack,
-  Text,
   upload,
 } from '@attestry/ui';
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
-import { FileSpreadsheet } from 'lucide-react';
 import { useId, useState } from 'react';
 import { useRefreshPortfolio } from '../queries';
 import { Columns } from './Columns';
 import { DateQuestion } from './DateQuestion';
 import { Counts, Problems } from './Report';
 import { Sample } from './Sample';
+import { ChosenSpreadsheet } from './SpreadsheetPicker';
 
 const fieldsOf = ({ mapping, ...rest }: ImportChoices) => ({
   ...rest,
@@ -57,34 +54,19 @@ export function Preview({ file, onImported, onRestart }: PreviewProps) {
 
   const { data: preview, error, isFetching } = query;
   const isBusy = isFetching || save.isPending;
+  const progress = percent < 100 ? `Uploading, ${percent}%` : 'Reading the rows…';
   const changes = preview ? preview.created + preview.updated : 0;
   const isSettled = preview && !preview.question && preview.ambiguousDate?.order !== null;
 
   return (
     <Stack gap={4}>
-      <Card padding={4} gap={2}>
-        <Row justify="space-between">
-          <Row gap={3} wrap={false}>
-            <FileSpreadsheet size={20} color="var(--brand-text)" style={{ flex: 'none' }} />
-            <div>
-              <Text strong>
-                <bdi>{file.name}</bdi>
-              </Text>
-              <Text size="sm" tone="muted" role="status">
-                {isBusy
-                  ? percent < 100
-                    ? `Uploading, ${percent}%`
-                    : 'Reading the rows…'
-                  : formatFileSize(file.size)}
-              </Text>
-            </div>
-          </Row>
-          <Button size="sm" disabled={save.isPending} onClick={onRestart}>
-            Choose another file
-          </Button>
-        </Row>
-        {isFetching && !preview && <ProgressBar label="Uploading" value={percent} />}
-      </Card>
+      <ChosenSpreadsheet
+        file={file}
+        status={isBusy ? progress : formatFileSize(file.size)}
+        percent={isFetching && !preview ? percent : undefined}
+        locked={save.isPending}
+        onRestart={onRestart}
+      />
 
       {hasStatus(error, 400, 413, 415) ? (
         <Notice tone="danger" title="This file cannot be imported">

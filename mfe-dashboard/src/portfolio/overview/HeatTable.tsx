@@ -1,5 +1,16 @@
 import type { HeatMap } from '@attestry/contracts/assessments';
-import { formatNumber, GradeBadge, media, scoreColor, shades, VisuallyHidden } from '@attestry/ui';
+import {
+  formatNumber,
+  GradeBadge,
+  media,
+  plural,
+  scoreColor,
+  shades,
+  Text,
+  useOverflow,
+  VisuallyHidden,
+} from '@attestry/ui';
+import { useRef } from 'react';
 import { styled } from 'styled-components';
 import { assessmentPath } from '../../risk-assessments/paths';
 import { RowLink } from '../../risk-assessments/tableParts';
@@ -60,10 +71,14 @@ const Table = styled.table`
   }
 
   th a {
-    display: block;
+    display: -webkit-box;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    min-height: 24px;
+    padding-top: 4px;
+    overflow: hidden;
     font-size: var(--text-sm);
     line-height: 1.3;
-    padding-block: 4px;
   }
 
   td {
@@ -94,48 +109,58 @@ function Score({ score }: { score: number | null }) {
 }
 
 export function HeatTable({ domains, rows, total }: HeatMap) {
+  const scroller = useRef<HTMLDivElement>(null);
+  const { before, after } = useOverflow(scroller);
+
   return (
-    <Scroller role="group" aria-label="Scores, which scroll sideways" tabIndex={0}>
-      <Table aria-label="Suppliers by domain">
-        <thead>
-          <tr>
-            <th scope="col">Supplier</th>
-            <th scope="col">Overall</th>
-            {domains.map(({ id, name }) => (
-              <th key={id} scope="col">
-                <bdi>{name}</bdi>
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map(({ id, name, tier, assessmentId, finalScore, overallGrade, scores }) => (
-            <tr key={id}>
-              <th scope="row">
-                <RowLink href={assessmentPath({ id: assessmentId })}>
+    <>
+      {(before || after) && (
+        <Text size="sm" tone="muted">
+          Scroll sideways for all {plural(domains.length, 'domain')}.
+        </Text>
+      )}
+      <Scroller ref={scroller} role="group" aria-label="Scores, which scroll sideways" tabIndex={0}>
+        <Table aria-label="Suppliers by domain">
+          <thead>
+            <tr>
+              <th scope="col">Supplier</th>
+              <th scope="col">Overall</th>
+              {domains.map(({ id, name }) => (
+                <th key={id} scope="col">
                   <bdi>{name}</bdi>
-                </RowLink>
-                <TierMark tier={tier} />
-              </th>
-              <td style={{ paddingRight: 8 }}>
-                <GradeBadge grade={overallGrade} score={finalScore} />
-              </td>
-              {domains.map((domain, index) => (
-                <Score key={domain.id} score={scores[index] ?? null} />
+                </th>
               ))}
             </tr>
-          ))}
-        </tbody>
-        <tfoot>
-          <tr>
-            <th scope="row">Average of {formatNumber(total)}</th>
-            <td />
-            {domains.map(({ id, average }) => (
-              <Score key={id} score={average} />
+          </thead>
+          <tbody>
+            {rows.map(({ id, name, tier, assessmentId, finalScore, overallGrade, scores }) => (
+              <tr key={id}>
+                <th scope="row">
+                  <RowLink href={assessmentPath({ id: assessmentId })} title={name}>
+                    <bdi>{name}</bdi>
+                  </RowLink>
+                  <TierMark tier={tier} />
+                </th>
+                <td style={{ paddingRight: 8 }}>
+                  <GradeBadge grade={overallGrade} score={finalScore} />
+                </td>
+                {domains.map((domain, index) => (
+                  <Score key={domain.id} score={scores[index] ?? null} />
+                ))}
+              </tr>
             ))}
-          </tr>
-        </tfoot>
-      </Table>
-    </Scroller>
+          </tbody>
+          <tfoot>
+            <tr>
+              <th scope="row">Average of {formatNumber(total)}</th>
+              <td />
+              {domains.map(({ id, average }) => (
+                <Score key={id} score={average} />
+              ))}
+            </tr>
+          </tfoot>
+        </Table>
+      </Scroller>
+    </>
   );
 }

@@ -4,6 +4,14 @@ import { Fragment } from 'react';
 
 const namesShown = 8;
 
+type Reason = SendingOutcome['skipped'][number]['reason'];
+
+/** The server's messages speak of one company, and these head a list of them. */
+const headings: Partial<Record<Reason, string>> = {
+  already_open: 'This questionnaire is already open with:',
+  no_contact: 'There is no contact email or public profile for:',
+};
+
 /** Who gets no assessment, by reason. */
 export function Skipped({ skipped, verb }: { skipped: SendingOutcome['skipped']; verb: string }) {
   if (skipped.length === 0) return null;
@@ -17,7 +25,7 @@ export function Skipped({ skipped, verb }: { skipped: SendingOutcome['skipped'];
           const more = group.length - namesShown;
           return (
             <li key={reason}>
-              {group[0]?.message}
+              {headings[reason] ?? group[0]?.message}
               <Text size="sm" tone="secondary">
                 {group.slice(0, namesShown).map(({ supplierId, name }, index) => (
                   <Fragment key={supplierId}>

@@ -12,13 +12,16 @@ import {
 } from '@attestry/ui';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import { CompanySearch, minSearchLength } from '../../risk-assessments/CompanySearch';
+import { useCompany } from '../../frame/company';
+import { CompanySearch } from '../../risk-assessments/CompanySearch';
+import { supplierPath } from '../paths';
 import { useRefreshPortfolio } from '../queries';
 
 const maxResults = 3;
 
 export function AddSupplierDialog({ onClose }: { onClose: () => void }) {
-  const { toast } = useShell();
+  const { toast, navigate } = useShell();
+  const { dashboardPath } = useCompany();
   const refresh = useRefreshPortfolio();
   const [text, setText] = useState('');
   const name = text.trim();
@@ -26,10 +29,11 @@ export function AddSupplierDialog({ onClose }: { onClose: () => void }) {
   const add = useMutation({
     mutationFn: (body: ApiInput<'POST /api/suppliers'>['body']) =>
       api('POST /api/suppliers', { body }),
-    async onSuccess({ companyName }) {
-      await refresh();
-      toast({ title: 'Company Added', description: `${companyName} is in your portfolio.` });
-      onClose();
+    // Its row may be on any page of the register, and its details are still to be filled in.
+    onSuccess(added) {
+      void refresh();
+      toast({ title: 'Company Added', description: `${added.companyName} is in your portfolio.` });
+      navigate(supplierPath(dashboardPath, added));
     },
   });
   const adding = add.isPending ? add.variables : undefined;
@@ -56,7 +60,7 @@ export function AddSupplierDialog({ onClose }: { onClose: () => void }) {
         )}
       />
       <Notice tone="danger">{add.error && errorMessage(add.error)}</Notice>
-      {name.length >= minSearchLength && (
+      {name && (
         <>
           <Divider />
           <Row gap={3} justify="space-between">

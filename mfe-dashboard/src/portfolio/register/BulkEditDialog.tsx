@@ -1,23 +1,11 @@
 import { maxChangedAtOnce, tiers } from '@attestry/contracts/assessments';
-import {
-  Actions,
-  api,
-  Button,
-  Dialog,
-  Field,
-  Form,
-  Input,
-  Notice,
-  oneOf,
-  plural,
-  Select,
-  showFormError,
-  useShell,
-} from '@attestry/ui';
+import { api, Field, FormDialog, Input, oneOf, plural, Select, useShell } from '@attestry/ui';
 import { useForm } from 'react-hook-form';
 import { latestDueDate } from '../../risk-assessments/dueDate';
 import { inBatches, useRefreshPortfolio } from '../queries';
 import { tierFilterOptions } from '../tiers';
+
+const noChanges = { tier: '', owner: '', nextReviewDate: '' };
 
 interface BulkEditDialogProps {
   ids: string[];
@@ -28,51 +16,42 @@ interface BulkEditDialogProps {
 export function BulkEditDialog({ ids, onClose, onDone }: BulkEditDialogProps) {
   const { toast } = useShell();
   const refresh = useRefreshPortfolio();
-  const form = useForm({ defaultValues: { tier: '', owner: '', nextReviewDate: '' } });
-  const { errors, isSubmitting, isDirty } = form.formState;
+  const form = useForm({ defaultValues: noChanges });
+  const { errors } = form.formState;
 
-  const submit = form.handleSubmit(async ({ tier, owner, nextReviewDate }) => {
+  async function save({ tier, owner, nextReviewDate }: typeof noChanges) {
     const changes = {
       tier: tier === 'none' ? null : oneOf(tiers, tier),
       owner: owner.trim() || undefined,
       nextReviewDate: nextReviewDate || undefined,
     };
-    try {
-      await inBatches(ids, maxChangedAtOnce, (supplierIds) =>
-        api('PATCH /api/suppliers', { body: { supplierIds, ...changes } }),
-      ).finally(() => void refresh());
-      toast({ title: `${plural(ids.length, 'Company', 'Companies')} Updated` });
-      onDone();
-    } catch (error) {
-      showFormError(form, error);
-    }
-  });
+    if (Object.values(changes).every((value) => value === undefined)) return;
+
+    await inBatches(ids, maxChangedAtOnce, (supplierIds) =>
+      api('PATCH /api/suppliers', { body: { supplierIds, ...changes } }),
+    ).finally(() => void refresh());
+    toast({ title: `${plural(ids.length, 'Company', 'Companies')} Updated` });
+    onDone();
+  }
 
   return (
-    <Dialog
+    <FormDialog
       size="sm"
       title={`Edit ${plural(ids.length, 'company', 'companies')}`}
       description="What you leave empty stays as it is."
-      onClose={onClose}
+      submitLabel="Save"
+      onSubmit={save}
+      {...{ form, onClose }}
     >
-      <Form onSubmit={submit}>
-        <Field label="Tier" error={errors.tier?.message}>
-          <Select placeholder="No change" options={tierFilterOptions} {...form.register('tier')} />
-        </Field>
-        <Field label="Owner" error={errors.owner?.message}>
-          <Input autoComplete="off" {...form.register('owner')} />
-        </Field>
-        <Field label="Next review date" error={errors.nextReviewDate?.message}>
-          <Input type="date" max={latestDueDate} {...form.register('nextReviewDate')} />
-        </Field>
-        <Notice tone="danger">{errors.root?.message}</Notice>
-        <Actions>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" disabled={!isDirty} busy={isSubmitting}>
-            Save
-          </Button>
-        </Actions>
-      </Form>
-    </Dialog>
+      <Field label="Tier" error={errors.tier?.message}>
+        <Select placeholder="No change" options={tierFilterOptions} {...form.register('tier')} />
+      </Field>
+      <Field label="Owner" error={errors.owner?.message}>
+        <Input autoComplete="off" {...form.register('owner')} />
+      </Field>
+      <Field label="Next review date" error={errors.nextReviewDate?.message}>
+        <Input type="date" max={latestDueDate} {...form.register('nextReviewDate')} />
+      </Field>
+    </FormDialog>
   );
 }

@@ -3,23 +3,10 @@ import {
   supplierForm,
   type PortfolioCompany,
 } from '@attestry/contracts/assessments';
-import {
-  Actions,
-  api,
-  Button,
-  Dialog,
-  Field,
-  FieldRow,
-  Form,
-  Input,
-  Notice,
-  Select,
-  showFormError,
-  Textarea,
-  useShell,
-} from '@attestry/ui';
+import { api, Field, FieldRow, FormDialog, Input, Select, Textarea, useShell } from '@attestry/ui';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useForm } from 'react-hook-form';
+import type { z } from 'zod';
 import { latestDueDate } from '../../risk-assessments/dueDate';
 import { useRefreshPortfolio } from '../queries';
 import { tierLabels, tierOptions } from '../tiers';
@@ -45,82 +32,66 @@ export function EditSupplierDialog({ supplier, onClose }: EditSupplierDialogProp
   const { toast } = useShell();
   const refresh = useRefreshPortfolio();
   const form = useForm({ resolver: zodResolver(supplierForm), defaultValues: valuesOf(supplier) });
-  const { errors, isSubmitting, dirtyFields } = form.formState;
+  const { errors, dirtyFields } = form.formState;
 
-  const submit = form.handleSubmit(async (values) => {
+  async function save(values: z.output<typeof supplierForm>) {
     // Only what was changed, so that a colleague's edit of another field survives.
     const body = Object.fromEntries(
       supplierFields.filter((field) => dirtyFields[field]).map((field) => [field, values[field]]),
     );
-    try {
-      await api('PATCH /api/suppliers/:supplierId', { params: { supplierId: supplier.id }, body });
-      await refresh();
-      toast({ title: 'Company Updated' });
-      onClose();
-    } catch (error) {
-      showFormError(form, error);
-    }
-  });
+    await api('PATCH /api/suppliers/:supplierId', { params: { supplierId: supplier.id }, body });
+    await refresh();
+    toast({ title: 'Company Updated' });
+  }
 
   return (
-    <Dialog
+    <FormDialog
       title="Edit company"
       description="Only your company sees the tier, owner, service and notes."
-      onClose={onClose}
+      submitLabel="Save"
+      onSubmit={save}
+      {...{ form, onClose }}
     >
-      <Form onSubmit={submit}>
-        <FieldRow>
-          <Field label="Company name" error={errors.name?.message}>
-            <Input autoComplete="off" {...form.register('name')} />
-          </Field>
-          <Field label="Website" optional error={errors.website?.message}>
-            <Input type="url" autoComplete="off" {...form.register('website')} />
-          </Field>
-        </FieldRow>
-        <FieldRow>
-          <Field label="Contact name" optional error={errors.contactName?.message}>
-            <Input autoComplete="off" {...form.register('contactName')} />
-          </Field>
-          <Field label="Contact email" optional error={errors.contactEmail?.message}>
-            <Input type="email" autoComplete="off" {...form.register('contactEmail')} />
-          </Field>
-        </FieldRow>
-        <FieldRow>
-          <Field label="Service" optional error={errors.service?.message}>
-            <Input autoComplete="off" {...form.register('service')} />
-          </Field>
-          <Field label="Owner" optional error={errors.owner?.message}>
-            <Input autoComplete="off" {...form.register('owner')} />
-          </Field>
-        </FieldRow>
-        <FieldRow>
-          <Field label="Tier" error={errors.tier?.message}>
-            <Select
-              placeholder={tierLabels.none}
-              options={tierOptions}
-              {...form.register('tier')}
-            />
-          </Field>
-          <Field
-            label="Next review date"
-            optional
-            hint="Empty follows the tier's schedule."
-            error={errors.nextReviewDate?.message}
-          >
-            <Input type="date" max={latestDueDate} {...form.register('nextReviewDate')} />
-          </Field>
-        </FieldRow>
-        <Field label="Private notes" optional error={errors.notes?.message}>
-          <Textarea {...form.register('notes')} />
+      <FieldRow>
+        <Field label="Company name" error={errors.name?.message}>
+          <Input autoComplete="off" {...form.register('name')} />
         </Field>
-        <Notice tone="danger">{errors.root?.message}</Notice>
-        <Actions>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" busy={isSubmitting}>
-            Save
-          </Button>
-        </Actions>
-      </Form>
-    </Dialog>
+        <Field label="Website" optional error={errors.website?.message}>
+          <Input type="url" autoComplete="off" {...form.register('website')} />
+        </Field>
+      </FieldRow>
+      <FieldRow>
+        <Field label="Contact name" optional error={errors.contactName?.message}>
+          <Input autoComplete="off" {...form.register('contactName')} />
+        </Field>
+        <Field label="Contact email" optional error={errors.contactEmail?.message}>
+          <Input type="email" autoComplete="off" {...form.register('contactEmail')} />
+        </Field>
+      </FieldRow>
+      <FieldRow>
+        <Field label="Service" optional error={errors.service?.message}>
+          <Input autoComplete="off" {...form.register('service')} />
+        </Field>
+        <Field label="Owner" optional error={errors.owner?.message}>
+          <Input autoComplete="off" {...form.register('owner')} />
+        </Field>
+      </FieldRow>
+      <FieldRow>
+        <Field label="Tier" error={errors.tier?.message}>
+          <Select placeholder={tierLabels.none} options={tierOptions} {...form.register('tier')} />
+        </Field>
+        <Field
+          label="Next review date"
+          optional
+          hint="Empty follows the tier's schedule."
+          error={errors.nextReviewDate?.message}
+        >
+          <Input type="date" max={latestDueDate} {...form.register('nextReviewDate')} />
+        </Field>
+      </FieldRow>
+      <Field label="Private notes" optional error={errors.notes?.message}>
+        <Textarea {...form.register('notes')} />
+      </Field>
+    </FormDialog>
   );
 }

@@ -1,18 +1,8 @@
-import {
-  Button,
-  ButtonLink,
-  download,
-  EmptyState,
-  errorMessage,
-  Menu,
-  MenuItem,
-  Stack,
-  useShell,
-} from '@attestry/ui';
-import { useMutation } from '@tanstack/react-query';
-import { Briefcase, Download } from 'lucide-react';
+import { Button, ButtonLink, download, EmptyState, Stack } from '@attestry/ui';
+import { Briefcase } from 'lucide-react';
 import { useState } from 'react';
 import { useCompany } from '../../frame/company';
+import { ExportMenu } from '../../risk-assessments/ExportMenu';
 import { importPath } from '../paths';
 import { SupplierResults } from '../SupplierResults';
 import { useSuppliers, type Suppliers } from '../useSuppliers';
@@ -20,27 +10,21 @@ import { BulkActions } from './BulkActions';
 import { registerColumns } from './columns';
 import { Filters } from './Filters';
 
-function ExportMenu({ filters, order, isFiltered }: Suppliers) {
-  const { toast } = useShell();
-  const save = useMutation({
-    mutationFn: (format: 'csv' | 'xlsx') =>
-      download('GET /api/suppliers/export', { query: { ...filters, ...order.query, format } }),
-    onError: (error) =>
-      toast({ title: 'Export Failed', description: errorMessage(error), variant: 'destructive' }),
-  });
+const files = [
+  { format: 'xlsx', label: 'Excel workbook' },
+  { format: 'csv', label: 'CSV file' },
+] as const;
 
+function ExportSuppliers({ filters, order, isFiltered }: Suppliers) {
   return (
-    <Menu
-      label="Export"
-      trigger={
-        <Button size="sm" icon={Download} busy={save.isPending}>
-          {isFiltered ? 'Export these' : 'Export'}
-        </Button>
+    <ExportMenu
+      size="sm"
+      label={isFiltered ? 'Export these' : 'Export'}
+      files={files}
+      save={(format) =>
+        download('GET /api/suppliers/export', { query: { ...filters, ...order.query, format } })
       }
-    >
-      <MenuItem onSelect={() => save.mutate('xlsx')}>Excel workbook</MenuItem>
-      <MenuItem onSelect={() => save.mutate('csv')}>CSV file</MenuItem>
-    </Menu>
+    />
   );
 }
 
@@ -66,7 +50,7 @@ export function Register({ onAdd }: { onAdd: () => void }) {
         columns={registerColumns}
         cardsBelow={940}
         selection={canEdit ? selection : undefined}
-        actions={<ExportMenu {...suppliers} />}
+        actions={<ExportSuppliers {...suppliers} />}
         empty={
           <EmptyState
             icon={Briefcase}

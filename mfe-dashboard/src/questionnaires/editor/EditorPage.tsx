@@ -6,6 +6,7 @@ import {
   Button,
   ButtonLink,
   Card,
+  EmptyState,
   Field,
   hasStatus,
   Input,
@@ -20,7 +21,7 @@ import {
   usePage,
 } from '@attestry/ui';
 import { useQuery } from '@tanstack/react-query';
-import { FileQuestion, Plus } from 'lucide-react';
+import { FileQuestion, ListChecks, Plus } from 'lucide-react';
 import { flushSync } from 'react-dom';
 import { BackLink } from '../../frame/BackLink';
 import { useCompany } from '../../frame/company';
@@ -55,6 +56,15 @@ function Editing({ opened }: { opened: EditableQuestionnaire }) {
           onChange={({ target }) => store.change(() => ({ name: target.value }))}
         />
       </Field>
+      {draft.domains.length === 0 && (
+        <Card>
+          <EmptyState
+            icon={ListChecks}
+            title="No questions yet"
+            description="Questions sit in sections, and each section gets a score of its own. Add a section to begin."
+          />
+        </Card>
+      )}
       {draft.domains.map((section) => (
         <SectionEditor key={section.id} {...{ editor, section }} />
       ))}

@@ -36,7 +36,7 @@ export function Toolbar({ editor }: { editor: Editor }) {
     onSuccess: (done) =>
       done &&
       toast({
-        title: `Version ${done.version} published`,
+        title: `Version ${done.version} Published`,
         description: 'New assessments use it. Earlier ones do not change.',
       }),
     onError: (error) =>

@@ -1,42 +1,56 @@
 import {
   Button,
-  ButtonLink,
   Card,
   Divider,
   errorMessage,
+  formatFileSize,
   hasStatus,
-  MessagePage,
   Notice,
   Page,
   PageHeader,
-  ProgressBar,
   SectionHeader,
   Text,
   usePage,
 } from '@attestry/ui';
-import { Lock } from 'lucide-react';
 import { Fragment } from 'react';
 import { BackLink } from '../../frame/BackLink';
-import { useCompany } from '../../frame/company';
+import { ChosenSpreadsheet, SpreadsheetPicker } from '../../portfolio/import/SpreadsheetPicker';
+import { EditorsOnly } from '../../risk-assessments/EditorsOnly';
 import { useQuestionnairesPath } from '../queries';
-import { FilePicker } from './FilePicker';
 import { Found, Notes } from './Found';
 import { SheetFields } from './SheetFields';
 import { useReading } from './useReading';
 
 function Importing({ listPath }: { listPath: string }) {
   usePage('Import a questionnaire');
-  const { reading, sheets, file, progress, error, isPending, open, correct, retry } = useReading();
+  const { reading, sheets, file, progress, error, isPending, open, close, correct, retry } =
+    useReading();
 
   return (
-    <Page style={{ maxWidth: 960 }}>
+    <Page>
       <BackLink href={listPath}>Questionnaires</BackLink>
       <PageHeader
         title="Import a questionnaire"
         description="Use the workbook that you send today. Nothing is kept until you create the draft."
       />
-      <FilePicker file={file} onPick={open} />
-      {isPending && !reading && <ProgressBar label="Reading the file" value={progress} />}
+      {file ? (
+        <ChosenSpreadsheet
+          file={file}
+          status={isPending ? 'Reading the file…' : formatFileSize(file.size)}
+          percent={isPending && !reading ? progress : undefined}
+          onRestart={close}
+        />
+      ) : (
+        <SpreadsheetPicker
+          label="Questionnaire file"
+          hint="CSV or Excel (.xlsx), up to 10 MB"
+          onChoose={open}
+        >
+          Only a column of questions is needed, on one sheet or several. References, sections,
+          guidance, answer types, weights and must-pass marks are read too. Any answers in the file
+          are ignored.
+        </SpreadsheetPicker>
+      )}
       {error && (
         <Notice
           tone="danger"
@@ -82,15 +96,9 @@ function Importing({ listPath }: { listPath: string }) {
 
 export default function ImportPage() {
   const listPath = useQuestionnairesPath();
-  if (useCompany().canEdit) return <Importing listPath={listPath} />;
-
   return (
-    <MessagePage
-      icon={Lock}
-      title="You cannot import questionnaires"
-      description="An owner or an editor of this company can."
-    >
-      <ButtonLink href={listPath}>Back to Questionnaires</ButtonLink>
-    </MessagePage>
+    <EditorsOnly task="import questionnaires" back={{ href: listPath, label: 'Questionnaires' }}>
+      <Importing listPath={listPath} />
+    </EditorsOnly>
   );
 }

@@ -14,7 +14,7 @@ export function useReading() {
   const [progress, setProgress] = useState(0);
   const underWay = useRef<AbortController>(undefined);
 
-  const { mutate, variables, error, isPending } = useMutation({
+  const { mutate, reset, variables, error, isPending } = useMutation({
     mutationFn({ file, choices }: Request) {
       underWay.current?.abort();
       underWay.current = new AbortController();
@@ -29,9 +29,12 @@ export function useReading() {
     onSuccess: setReading,
   });
 
-  function open(file: File) {
+  const open = (file: File) => mutate({ file, choices: [] });
+
+  function close() {
+    underWay.current?.abort();
+    reset();
     setReading(undefined);
-    mutate({ file, choices: [] });
   }
 
   function correct(choice: SheetChoice) {
@@ -60,6 +63,7 @@ export function useReading() {
     error,
     isPending,
     open,
+    close,
     correct,
     retry,
   };

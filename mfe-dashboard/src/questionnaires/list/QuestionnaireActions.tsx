@@ -31,7 +31,7 @@ export function QuestionnaireActions({ own }: { own: OwnQuestionnaire }) {
       api('PATCH /api/questionnaires/:questionnaireId', { params, body: { archived: !archived } }),
     onSuccess(changed) {
       show(changed);
-      toast({ title: changed.archived ? 'Questionnaire archived' : 'Questionnaire restored' });
+      toast({ title: changed.archived ? 'Questionnaire Archived' : 'Questionnaire Restored' });
     },
     onError: (error) =>
       toast({ title: 'Error', description: errorMessage(error), variant: 'destructive' }),
@@ -40,10 +40,11 @@ export function QuestionnaireActions({ own }: { own: OwnQuestionnaire }) {
   async function remove() {
     await api('DELETE /api/questionnaires/:questionnaireId', { params });
     await invalidate('GET /api/questionnaires');
+    toast({ title: 'Draft Deleted' });
   }
 
   return (
-    <Row justify="flex-end" wrap={false}>
+    <Row wrap={false} style={{ display: 'inline-flex' }}>
       {version > 0 && !archived && (
         <ButtonLink
           size="sm"

@@ -1,13 +1,11 @@
 import {
   Button,
-  ButtonLink,
   Card,
   ConfirmDialog,
   EmptyState,
   Heading,
   Loading,
   media,
-  MessagePage,
   Page,
   PageHeader,
   Row,
@@ -17,12 +15,12 @@ import {
   usePage,
   useShell,
 } from '@attestry/ui';
-import { Building2, Lock, Trash2 } from 'lucide-react';
+import { Building2, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { styled } from 'styled-components';
 import { BackLink } from '../../frame/BackLink';
-import { useCompany } from '../../frame/company';
 import { useStepFocus } from '../../frame/useStepFocus';
+import { EditorsOnly } from '../EditorsOnly';
 import { listPath } from '../paths';
 import { DetailsStep } from './DetailsStep';
 import { useDraft } from './draft';
@@ -57,15 +55,10 @@ const Progress = styled.div`
 `;
 
 export default function CreatePage() {
-  if (useCompany().canEdit) return <NewAssessment />;
   return (
-    <MessagePage
-      icon={Lock}
-      title="You cannot send assessments"
-      description="Your role in this company is viewer. An owner or an editor can send one."
-    >
-      <ButtonLink href={listPath}>Back to Risk Assessments</ButtonLink>
-    </MessagePage>
+    <EditorsOnly task="send assessments" back={{ href: listPath, label: 'Risk Assessments' }}>
+      <NewAssessment />
+    </EditorsOnly>
   );
 }
 

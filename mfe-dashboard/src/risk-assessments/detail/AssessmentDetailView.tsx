@@ -1,27 +1,19 @@
 import type { AssessmentDetail, Questionnaire } from '@attestry/contracts/assessments';
 import {
-  Badge,
   ButtonLink,
   Card,
-  GradeBadge,
   Page,
-  PageHeader,
   QueryView,
-  Row,
   SectionHeader,
   Skeleton,
-  usePage,
   useUrlFilters,
 } from '@attestry/ui';
 import { DocumentRow, DocumentRows } from '@attestry/widgets';
 import { DownloadButton } from '../../documents/DownloadButton';
-import { BackLink } from '../../frame/BackLink';
-import { StatusBadges } from '../badges';
 import { Checks } from '../evidence/Checks';
 import { useEvidenceReview } from '../evidence/queries';
-import { otherPartyOf } from '../parties';
-import { assessmentPath, listPath } from '../paths';
-import { ExportMenu } from '../review/ExportMenu';
+import { assessmentPath } from '../paths';
+import { ExportSubmission } from '../review/ExportSubmission';
 import {
   AmendedNotice,
   DecisionNotice,
@@ -33,8 +25,8 @@ import { lastSubmitted, type SubmissionProps } from '../review/queries';
 import { ReviewButtons } from '../review/ReviewButtons';
 import { ReviewTabs } from '../review/ReviewTabs';
 import { useSubmission } from '../review/useSubmission';
-import { StepButtons } from '../steps/StepButtons';
 import { Answers } from './Answers';
+import { DetailHeader } from './DetailHeader';
 import { Invitations } from './Invitations';
 import { Particulars } from './Particulars';
 import { Result } from './Result';
@@ -108,9 +100,9 @@ function Submitted(props: SubmissionProps) {
           onOpen={(id) => setFilters({ tab: 'answers', at: String(id), show: '' })}
         />
       )}
-      <Particulars assessment={assessment} />
-      <Attachments assessment={submission} />
       <ReviewTabs {...props} />
+      <Attachments assessment={submission} />
+      <Particulars assessment={assessment} />
     </>
   );
 }
@@ -118,38 +110,18 @@ function Submitted(props: SubmissionProps) {
 /** The record and its review, for either party. */
 export function AssessmentDetailView(props: AssessmentViewProps) {
   const { assessment } = props;
-  const { side, status, overdue, overallGrade, revision } = assessment;
-  const lead = side === 'requestor' ? 'Assessment for' : 'Assessment from';
-  const name = otherPartyOf(assessment);
   const submitted = useSubmission(assessment);
-  usePage(`${lead} ${name}`);
 
   return (
     <Page>
-      <BackLink href={listPath}>Risk Assessments</BackLink>
-      <PageHeader
-        title={
+      <DetailHeader assessment={assessment}>
+        {submitted.data && (
           <>
-            {lead} <bdi>{name}</bdi>
+            <ExportSubmission submission={submitted.data.submission} />
+            <ReviewButtons {...props} {...submitted.data} />
           </>
-        }
-      />
-      <Row gap={3} justify="space-between" style={{ marginTop: 'calc(-1 * var(--space-3))' }}>
-        <Row>
-          <StatusBadges status={status} overdue={overdue} />
-          {status === 'completed' && <GradeBadge grade={overallGrade} />}
-          {revision > 1 && <Badge>Revision {revision}</Badge>}
-        </Row>
-        <Row data-print="hide">
-          <StepButtons assessment={assessment} />
-          {submitted.data && (
-            <>
-              <ExportMenu submission={submitted.data.submission} />
-              <ReviewButtons {...props} {...submitted.data} />
-            </>
-          )}
-        </Row>
-      </Row>
+        )}
+      </DetailHeader>
       <StateNotice assessment={assessment} />
       {lastSubmitted(assessment) > 0 ? (
         <QueryView query={submitted} skeleton={<Skeleton height={420} />}>

@@ -23,12 +23,6 @@ const Halves = styled(Card)`
   }
 `;
 
-const Maturity = styled(Stack)`
-  padding: var(--space-4);
-  border-radius: var(--radius);
-  background: var(--surface-muted);
-`;
-
 export function Result(props: AssessmentViewProps & { acceptedScore?: number | null }) {
   const { assessment, questionnaire, acceptedScore } = props;
   const { finalScore, overallGrade, riskLevel, maturityScore, completedAt, answers } = assessment;
@@ -42,10 +36,10 @@ export function Result(props: AssessmentViewProps & { acceptedScore?: number | n
 
   return (
     <Halves forwardedAs="section" aria-label="Result">
-      <Stack gap={5}>
+      <Stack gap={4}>
         <Heading>{scale.name}</Heading>
-        <Row gap={6}>
-          <ScoreRing score={finalScore} grade={overallGrade} size={132} />
+        <Row gap={5}>
+          <ScoreRing score={finalScore} grade={overallGrade} size={104} />
           <Stack gap={1}>
             <Text size="xl" strong>
               {riskLevel ? `${riskLevel} Risk` : 'Not scored'}
@@ -69,17 +63,14 @@ export function Result(props: AssessmentViewProps & { acceptedScore?: number | n
           accepted={acceptedScore}
         />
         {maturityScore !== null && (
-          <Maturity gap={1}>
-            <Text strong>Maturity: {maturityScore}%</Text>
-            <Text size="sm" tone="secondary">
-              The grade counts only controls that are fully in place. Maturity also credits partial
-              ones: it is the {isWeighted && 'weighted '}mean of the answers&rsquo; points (
-              {options.map(({ label, points }) => `${label} ${points}`).join(', ')}).
-            </Text>
-          </Maturity>
+          <Text size="sm" tone="secondary">
+            <strong>Maturity: {maturityScore}%.</strong> Unlike the grade, it credits partial
+            controls: it is the {isWeighted && 'weighted '}mean of the answers&rsquo; points (
+            {options.map(({ label, points }) => `${label} ${points}`).join(', ')}).
+          </Text>
         )}
       </Stack>
-      <Stack gap={5}>
+      <Stack gap={4}>
         <Heading>By domain</Heading>
         <ScoreBars
           scores={assessment.domainScores.map(({ name, finalScore: score }) => ({

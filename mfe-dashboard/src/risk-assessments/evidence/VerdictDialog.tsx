@@ -37,7 +37,7 @@ export function VerdictDialog({ assessmentId, document, onClose }: VerdictDialog
     const { queryKey } = evidenceQuery(assessmentId);
     await client.cancelQueries({ queryKey });
     client.setQueryData(queryKey, review);
-    toast({ title: 'Review saved' });
+    toast({ title: 'Review Saved' });
   }
 
   return (
@@ -58,7 +58,7 @@ export function VerdictDialog({ assessmentId, document, onClose }: VerdictDialog
           <RadioCard key={choice.value} {...choice} {...form.register('verdict')} />
         ))}
       </ChoiceGroup>
-      <Field label="Note (optional)" error={form.formState.errors.note?.message}>
+      <Field label="Note" optional error={form.formState.errors.note?.message}>
         <Textarea rows={3} {...form.register('note')} />
       </Field>
     </FormDialog>

@@ -1,6 +1,7 @@
 import type { AssessmentSummary } from '@attestry/contracts/assessments';
 import { DataTable, type Column } from '@attestry/ui';
 import { useState } from 'react';
+import { styled } from 'styled-components';
 import { otherPartyOf } from '../parties';
 import type { TableOrder } from '../useUrlSort';
 import { companyCell, contactCell, datesCell, progressCell, ratingCell, statusCell } from './cells';
@@ -23,6 +24,13 @@ const columns: Column<AssessmentSummary>[] = [
   },
 ];
 
+// Nine columns have to fit beside the sidebar of a 1280 px screen.
+const Compact = styled.div`
+  table :is(th, td):not(:first-child, :last-child) {
+    padding-inline: 7px;
+  }
+`;
+
 interface AssessmentTableProps {
   assessments: AssessmentSummary[];
   order: TableOrder;
@@ -35,15 +43,17 @@ export function AssessmentTable({ assessments, order }: AssessmentTableProps) {
 
   return (
     <>
-      <DataTable
-        label="Assessments"
-        columns={columns}
-        rows={assessments}
-        rowKey={({ id }) => id}
-        cardsBelow={960}
-        selection={assessments.some(canBeSent) ? selection : undefined}
-        {...order}
-      />
+      <Compact>
+        <DataTable
+          label="Assessments"
+          columns={columns}
+          rows={assessments}
+          rowKey={({ id }) => id}
+          cardsBelow={970}
+          selection={assessments.some(canBeSent) ? selection : undefined}
+          {...order}
+        />
+      </Compact>
       {selected.length > 0 && <SendSelected selected={selected} onSelect={setKeys} />}
     </>
   );

@@ -26,6 +26,7 @@ import { statusLooks } from '../badges';
 import { createPath } from '../paths';
 import { FilterBar } from '../tableParts';
 import { useUrlSort } from '../useUrlSort';
+import { useRememberList } from '../wayBack';
 import { AssessmentTable } from './AssessmentTable';
 
 const pageSize = 50;
@@ -57,6 +58,7 @@ export default function AssessmentsPage() {
 
 function Assessments() {
   usePage('Risk Assessments');
+  useRememberList('Risk Assessments');
   const { canEdit } = useCompany();
   const { filters, setFilters, clearFilters } = useUrlFilters({
     search: '',

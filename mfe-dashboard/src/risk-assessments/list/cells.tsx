@@ -4,17 +4,25 @@ import { Undo2 } from 'lucide-react';
 import { styled } from 'styled-components';
 import { DeliveryBadge, RiskRating, StatusBadges } from '../badges';
 import { assessmentPath } from '../paths';
+import { standardId } from '../queries';
 import { DecisionBadge, MustPassFailedBadge } from '../review/badges';
 import { Address, NoWrap, RowLink } from '../tableParts';
 
 export function companyCell(assessment: AssessmentSummary) {
-  const { side, targetCompanyName, requestor } = assessment;
+  const { side, targetCompanyName, requestor, questionnaireType, questionnaireName } = assessment;
   const href = assessmentPath(assessment);
   if (side === 'requestor') {
     return (
-      <RowLink href={href}>
-        <bdi>{targetCompanyName}</bdi>
-      </RowLink>
+      <>
+        <RowLink href={href}>
+          <bdi>{targetCompanyName}</bdi>
+        </RowLink>
+        {questionnaireType !== standardId && (
+          <Text size="xs" tone="muted">
+            <bdi>{questionnaireName}</bdi>
+          </Text>
+        )}
+      </>
     );
   }
 

@@ -36,7 +36,7 @@ export function DecisionDialog(props: SubmissionProps & { onClose: () => void })
   const outcome = useWatch({ control: form.control, name: 'outcome' });
   const decide = useReviewStep(
     assessment,
-    'Decision recorded',
+    'Decision Recorded',
     (body: z.output<typeof decisionForm>, idempotencyKey) =>
       api('POST /api/risk-assessments/:assessmentId/decisions', {
         params: { assessmentId: assessment.id },

@@ -1,5 +1,16 @@
 import type { Finding, FindingAction } from '@attestry/contracts/assessments';
-import { api, Button, Card, Facts, formatDate, Heading, Row, Stack, UserText } from '@attestry/ui';
+import {
+  api,
+  Button,
+  Card,
+  Facts,
+  formatDate,
+  Heading,
+  media,
+  Row,
+  Stack,
+  UserText,
+} from '@attestry/ui';
 import { Check, MessageSquare, Pencil, RotateCcw, ShieldAlert } from 'lucide-react';
 import { useState } from 'react';
 import { styled } from 'styled-components';
@@ -16,6 +27,13 @@ import { useWriting } from './useWriting';
 
 const RoomyFacts = styled(Facts)`
   grid-template-columns: repeat(auto-fill, minmax(max(130px, 23%), 1fr));
+
+  ${media.phone} {
+    /* An address needs the whole line. */
+    > :nth-child(4) {
+      grid-column: 1 / -1;
+    }
+  }
 `;
 
 export function FindingCard({

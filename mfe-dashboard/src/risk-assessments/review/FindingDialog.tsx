@@ -36,7 +36,7 @@ export function FindingDialog(props: FindingDialogProps) {
   const { field: about } = useController({ control: form.control, name: 'questionId' });
   const save = useReviewStep(
     assessment,
-    finding ? 'Finding changed' : 'Finding raised',
+    finding ? 'Finding Changed' : 'Finding Raised',
     (body: z.output<typeof findingForm>, idempotencyKey) =>
       finding
         ? api('PATCH /api/findings/:findingId', { params: { findingId: finding.id }, body })

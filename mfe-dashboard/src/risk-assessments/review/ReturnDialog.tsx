@@ -45,7 +45,7 @@ export function ReturnDialog(props: ReviewProps & { onClose: () => void }) {
   const chosen = field.value ?? [];
   const send = useReviewStep(
     assessment,
-    'Returned for changes',
+    'Returned for Changes',
     (body: z.output<typeof returnForm>) =>
       api('POST /api/risk-assessments/:assessmentId/return', {
         params: { assessmentId: assessment.id },

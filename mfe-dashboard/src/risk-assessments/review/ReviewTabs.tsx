@@ -11,6 +11,7 @@ import { GitCompareArrows } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { Answers } from '../detail/Answers';
 import { EvidenceTab } from '../evidence/EvidenceTab';
+import { useEvidenceReview } from '../evidence/queries';
 import { AnswerAmendments } from './Amendments';
 import { AnswerReview } from './AnswerReview';
 import { Changes } from './Changes';
@@ -20,7 +21,8 @@ import type { SubmissionProps } from './queries';
 
 export function ReviewTabs(props: SubmissionProps) {
   const { submission, questionnaire, review } = props;
-  const { filters, setFilters } = useUrlFilters({ tab: '', at: '', finding: '' });
+  const { filters, setFilters } = useUrlFilters({ tab: '', at: '', finding: '', show: '' });
+  const documents = useEvidenceReview(props.assessment).data?.documents;
   const comparisons = useApiQuery('GET /api/risk-assessments/:assessmentId/changes', {
     params: { assessmentId: submission.id },
     query: { revision: submission.revision },
@@ -28,7 +30,9 @@ export function ReviewTabs(props: SubmissionProps) {
 
   const tabs = [
     { value: 'answers', label: 'Answers' },
-    ...(submission.side === 'requestor' ? [{ value: 'evidence', label: 'Evidence' }] : []),
+    ...(submission.side === 'requestor'
+      ? [{ value: 'evidence', label: 'Evidence', count: documents?.length }]
+      : []),
     { value: 'findings', label: 'Findings', count: review.findings.length },
     { value: 'changes', label: 'Changes', count: comparisons.data?.[0]?.changes.length },
     { value: 'history', label: 'History' },
@@ -36,7 +40,9 @@ export function ReviewTabs(props: SubmissionProps) {
   const tab = tabs.find(({ value }) => value === filters.tab)?.value ?? 'answers';
 
   // The tabs lie below the result, so a link to one of them has to bring it into view.
-  const [isLinked] = useState(tab !== 'answers' && !filters.finding);
+  const [isLinked] = useState(
+    tab === 'answers' ? Boolean(filters.show) && !filters.at : !filters.finding,
+  );
   const frame = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (isLinked) frame.current?.scrollIntoView();

@@ -28,7 +28,7 @@ export function AcceptDialog({ assessment, finding, onClose }: FindingStepProps)
   const { errors } = form.formState;
   const accept = useReviewStep(
     assessment,
-    'Risk accepted',
+    'Risk Accepted',
     (body: z.output<typeof acceptanceForm>, idempotencyKey) =>
       api('POST /api/findings/:findingId/accept', {
         params: { findingId: finding.id },
@@ -57,10 +57,10 @@ export function AcceptDialog({ assessment, finding, onClose }: FindingStepProps)
 }
 
 const moves = {
-  resolve: { verb: 'Resolve', done: 'Finding resolved', effect: 'This closes it as put right.' },
+  resolve: { verb: 'Resolve', done: 'Finding Resolved', effect: 'This closes it as put right.' },
   reopen: {
     verb: 'Reopen',
-    done: 'Finding reopened',
+    done: 'Finding Reopened',
     effect: 'This hands it back to the supplier.',
   },
 };

@@ -1,15 +1,5 @@
 import { exchangeEndpoints } from '@attestry/contracts/assessments';
-import {
-  Actions,
-  api,
-  Button,
-  Dialog,
-  Field,
-  Form,
-  Notice,
-  showFormError,
-  Textarea,
-} from '@attestry/ui';
+import { api, Field, FormDialog, Textarea } from '@attestry/ui';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useForm } from 'react-hook-form';
 import { useDialogStep, type StepDialogProps } from './useDialogStep';
@@ -21,16 +11,13 @@ export function DeclineDialog({ assessment, onClose }: StepDialogProps) {
     resolver: zodResolver(exchangeEndpoints[route].body),
     defaultValues: { reason: '' },
   });
-  const { errors, isSubmitting } = form.formState;
+  const { errors } = form.formState;
   const decline = useDialogStep('Assessment Declined', (body: { reason: string }) =>
     api(route, { params: { assessmentId: assessment.id }, body }),
   );
-  const submit = form.handleSubmit((body) =>
-    decline(body).then(onClose, (error: unknown) => showFormError(form, error)),
-  );
 
   return (
-    <Dialog
+    <FormDialog
       size="sm"
       title="Decline this assessment?"
       description={
@@ -39,20 +26,15 @@ export function DeclineDialog({ assessment, onClose }: StepDialogProps) {
           This cannot be undone.
         </>
       }
-      onClose={onClose}
+      submitLabel="Decline assessment"
+      cancelLabel="Keep it"
+      destructive
+      onSubmit={decline}
+      {...{ form, onClose }}
     >
-      <Form onSubmit={submit}>
-        <Field label="Reason" error={errors.reason?.message}>
-          <Textarea rows={3} {...form.register('reason')} />
-        </Field>
-        <Notice tone="danger">{errors.root?.message}</Notice>
-        <Actions>
-          <Button onClick={onClose}>Keep it</Button>
-          <Button type="submit" variant="danger" busy={isSubmitting}>
-            Decline assessment
-          </Button>
-        </Actions>
-      </Form>
-    </Dialog>
+      <Field label="Reason" error={errors.reason?.message}>
+        <Textarea rows={3} {...form.register('reason')} />
+      </Field>
+    </FormDialog>
   );
 }

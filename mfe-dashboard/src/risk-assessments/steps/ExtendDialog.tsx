@@ -1,17 +1,5 @@
 import { addDays } from '@attestry/contracts';
-import {
-  Actions,
-  api,
-  Button,
-  Dialog,
-  Field,
-  Form,
-  formatDate,
-  Input,
-  Notice,
-  showFormError,
-  today,
-} from '@attestry/ui';
+import { api, Field, formatDate, FormDialog, Input, today } from '@attestry/ui';
 import { useForm } from 'react-hook-form';
 import { latestDueDate, suggestedDueDate } from '../dueDate';
 import { useDialogStep, type StepDialogProps } from './useDialogStep';
@@ -24,16 +12,13 @@ export function ExtendDialog({ assessment, onClose }: StepDialogProps) {
   const form = useForm({
     defaultValues: { dueDate: suggestedDueDate(stillAhead ? current : undefined) },
   });
-  const { errors, isSubmitting } = form.formState;
+  const { errors } = form.formState;
   const extend = useDialogStep('Due Date Extended', (body: { dueDate: string }) =>
     api('POST /api/risk-assessments/:assessmentId/extend', { params: { assessmentId: id }, body }),
   );
-  const submit = form.handleSubmit((body) =>
-    extend(body).then(onClose, (error: unknown) => showFormError(form, error)),
-  );
 
   return (
-    <Dialog
+    <FormDialog
       size="sm"
       title="Extend the due date"
       description={
@@ -41,32 +26,25 @@ export function ExtendDialog({ assessment, onClose }: StepDialogProps) {
           ? 'The invitation will carry the new date.'
           : 'Any answers given so far are kept, and your contact is emailed the new date.'
       }
-      onClose={onClose}
+      submitLabel="Extend"
+      onSubmit={extend}
+      {...{ form, onClose }}
     >
-      <Form onSubmit={submit}>
-        <Field
-          label="New due date"
-          hint={current ? `The current one is ${formatDate(current)}.` : 'It has none yet.'}
-          error={errors.dueDate?.message}
-        >
-          <Input
-            type="date"
-            min={earliest}
-            max={latestDueDate}
-            {...form.register('dueDate', {
-              validate: (date) =>
-                date >= earliest || `Due date must be ${formatDate(earliest)} or later`,
-            })}
-          />
-        </Field>
-        <Notice tone="danger">{errors.root?.message}</Notice>
-        <Actions>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" busy={isSubmitting}>
-            Extend
-          </Button>
-        </Actions>
-      </Form>
-    </Dialog>
+      <Field
+        label="New due date"
+        hint={current ? `The current one is ${formatDate(current)}.` : 'It has none yet.'}
+        error={errors.dueDate?.message}
+      >
+        <Input
+          type="date"
+          min={earliest}
+          max={latestDueDate}
+          {...form.register('dueDate', {
+            validate: (date) =>
+              date >= earliest || `Due date must be ${formatDate(earliest)} or later`,
+          })}
+        />
+      </Field>
+    </FormDialog>
   );
 }

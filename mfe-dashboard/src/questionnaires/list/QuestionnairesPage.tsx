@@ -1,14 +1,16 @@
 import { ButtonLink, EmptyState, Page, PageHeader, SectionHeader, usePage } from '@attestry/ui';
 import { ListChecks, Plus } from 'lucide-react';
-import { useCompany } from '../frame/company';
-import { OwnQuestionnaires } from '../questionnaires/list/OwnQuestionnaires';
-import { createPath } from '../risk-assessments/paths';
-import { assessments, contact, latestResult } from './columns';
+import { useCompany } from '../../frame/company';
+import { assessments, contact, latestResult } from '../../portfolio/columns';
+import { SupplierList } from '../../portfolio/SupplierList';
+import { createPath } from '../../risk-assessments/paths';
+import { useRememberList } from '../../risk-assessments/wayBack';
+import { OwnQuestionnaires } from './OwnQuestionnaires';
 import { QuestionnaireCard } from './QuestionnaireCard';
-import { SupplierList } from './SupplierList';
 
 export default function QuestionnairesPage() {
   usePage('Questionnaires');
+  useRememberList('Questionnaires');
   const { canEdit } = useCompany();
 
   return (

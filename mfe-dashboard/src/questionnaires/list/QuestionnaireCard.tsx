@@ -12,7 +12,7 @@ import {
 } from '@attestry/ui';
 import { Eye } from 'lucide-react';
 import { useState } from 'react';
-import { useQuestionnaire } from '../risk-assessments/queries';
+import { useQuestionnaire } from '../../risk-assessments/queries';
 
 function Preview({ questionnaire }: { questionnaire: Questionnaire }) {
   const [open, setOpen] = useState(false);
