@@ -41,6 +41,7 @@ test('the demo has 40 companies and an exchange in every state, apart from any r
     suppliers.items.slice(0, 10).filter(({ latestGrade }) => latestGrade).length,
   ).toBeGreaterThan(6);
   expect(valuesOf(await buyer.call('GET /api/suppliers/today'), 'kind').size).toBeGreaterThan(8);
+  expect(valuesOf(suppliers, 'reviewDue')).toEqual(new Set([true, false]));
   expect((await buyer.call('GET /api/suppliers/concentration')).sharedPartners).toBeGreaterThan(2);
   expect(valuesOf(exchanges, 'decision')).toEqual(new Set([null, ...decisionOutcomes]));
 

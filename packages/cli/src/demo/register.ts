@@ -82,7 +82,7 @@ function listOf(stage: Stage) {
         const name = `${prefix} ${trade}`;
         const domain = `${prefix}-${trade}.example`.toLowerCase();
         const address = chance(name, 'contact') < 0.9 ? `accounts@${domain}` : '';
-        const review = tier && stage.date(Math.round(chance(name, 'review') * 360) - 25);
+        const review = tier && stage.date(Math.round(chance(name, 'review') * 300) - 50);
         return [name, domain, address && 'Accounts', address, service, ownerOf(name), tier, review];
       }),
   );
