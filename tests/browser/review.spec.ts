@@ -119,6 +119,7 @@ test('a buyer discusses, returns and decides an assessment, and the supplier ans
     await expectAccessible(page);
     await link(page, 'Read revision 1').click();
     await expect(region(page, 'Result')).toContainText('33 of 35');
+    await expect(page.getByText('Revision 1 of 2')).toBeInViewport();
     await link(page, 'Read revision 2').click();
     await expect(region(page, 'Result')).toContainText('34 of 35');
 

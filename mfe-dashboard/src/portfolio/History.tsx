@@ -1,8 +1,17 @@
 import type { AssessmentSummary } from '@attestry/contracts/assessments';
-import { ButtonLink, formatDate, PagedView, Skeleton, Text, useApiQuery } from '@attestry/ui';
+import {
+  ButtonLink,
+  formatDate,
+  PagedView,
+  plural,
+  Skeleton,
+  Text,
+  useApiQuery,
+} from '@attestry/ui';
 import { keepPreviousData } from '@tanstack/react-query';
 import { useState } from 'react';
 import { styled } from 'styled-components';
+import { Link } from 'wouter';
 import { progressCell, ratingCell, statusCell } from '../risk-assessments/list/cells';
 import { assessmentPath } from '../risk-assessments/paths';
 
@@ -43,7 +52,7 @@ const Entries = styled.ul`
 `;
 
 function Entry({ assessment }: { assessment: AssessmentSummary }) {
-  const { createdAt, targetContactName } = assessment;
+  const { createdAt, targetContactName, openFindings } = assessment;
   return (
     <li>
       <div>
@@ -53,6 +62,11 @@ function Entry({ assessment }: { assessment: AssessmentSummary }) {
         <Text tone="muted">
           {formatDate(createdAt)} · <bdi>{targetContactName}</bdi>
         </Text>
+        {openFindings > 0 && (
+          <Link href={`${assessmentPath(assessment)}?tab=findings`}>
+            {plural(openFindings, 'open finding')}
+          </Link>
+        )}
       </div>
       {statusCell(assessment)}
       {ratingCell(assessment) || progressCell(assessment)}

@@ -44,13 +44,14 @@ export function PublicProfileCard({ uniqueId }: { uniqueId: string }) {
               { label: 'Industry', value: profile.industry },
               { label: 'Location', value: profile.location },
               { label: 'Employees', value: profile.companySize },
+              { label: 'Website', value: profile.website?.replace(/^https:\/\//, '') },
               {
                 label: 'Declared frameworks',
+                wide: true,
                 value: profile.frameworks
                   .map(({ value, framework }) => findFramework(value)?.shortLabel ?? framework)
                   .join(', '),
               },
-              { label: 'Website', value: profile.website, wide: true },
               {
                 label: 'Profile maturity',
                 wide: true,

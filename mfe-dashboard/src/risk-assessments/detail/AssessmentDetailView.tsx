@@ -114,7 +114,7 @@ export function AssessmentDetailView(props: AssessmentViewProps) {
 
   return (
     <Page>
-      <DetailHeader assessment={assessment}>
+      <DetailHeader assessment={assessment} submission={submitted.data?.submission}>
         {submitted.data && (
           <>
             <ExportSubmission submission={submitted.data.submission} />

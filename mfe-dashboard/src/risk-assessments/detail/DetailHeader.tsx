@@ -21,6 +21,8 @@ const Bar = styled(Row)`
     position: sticky;
     top: var(--bar-height);
     z-index: 2;
+    margin-bottom: 0;
+    border-bottom: 1px solid var(--border);
     background: var(--canvas);
 
     ~ *,
@@ -32,12 +34,14 @@ const Bar = styled(Row)`
 
 interface DetailHeaderProps {
   assessment: AssessmentDetail;
+  /** The submitted revision that is on screen, if there is one. */
+  submission?: AssessmentDetail;
   /** Buttons, after those of the exchange's own steps. */
   children: ReactNode;
 }
 
-export function DetailHeader({ assessment, children }: DetailHeaderProps) {
-  const { side, status, overdue, overallGrade, revision, supplierId } = assessment;
+export function DetailHeader({ assessment, submission, children }: DetailHeaderProps) {
+  const { side, status, overdue, revision, supplierId } = assessment;
   const { dashboardPath } = useCompany();
   const { supplier, list } = useWayBack();
   const supplierHref = supplierId && supplierPath(dashboardPath, { id: supplierId });
@@ -45,6 +49,7 @@ export function DetailHeader({ assessment, children }: DetailHeaderProps) {
     href: listPath,
     label: 'Risk Assessments',
   };
+  const shown = submission ?? assessment;
   const lead = side === 'requestor' ? 'Assessment for' : 'Assessment from';
   const name = otherPartyOf(assessment);
   usePage(`${lead} ${name}`);
@@ -73,8 +78,13 @@ export function DetailHeader({ assessment, children }: DetailHeaderProps) {
       <Bar gap={3} justify="space-between">
         <Row>
           <StatusBadges status={status} overdue={overdue} />
-          {status === 'completed' && <GradeBadge grade={overallGrade} />}
-          {revision > 1 && <Badge>Revision {revision}</Badge>}
+          {status === 'completed' && <GradeBadge grade={shown.overallGrade} />}
+          {revision > 1 && (
+            <Badge>
+              Revision {shown.revision}
+              {shown.revision < revision && ` of ${revision}`}
+            </Badge>
+          )}
         </Row>
         <Row data-print="hide">
           <StepButtons assessment={assessment} />
