@@ -1,5 +1,5 @@
 import type { InvitationLanding } from '@attestry/contracts/assessments';
-import { formatLongDate, Notice } from '@attestry/ui';
+import { formatDate, Notice } from '@attestry/ui';
 import { ClipboardList } from 'lucide-react';
 
 export function prefillFrom({ targetContactEmail, targetContactName }: InvitationLanding) {
@@ -17,7 +17,7 @@ export function InvitationNotice({ invitation }: { invitation: InvitationLanding
       </strong>{' '}
       ({requestor.mailDomain}
       {!requestor.reviewed && ', not yet reviewed'}) asks you for a security assessment
-      {dueDate && ` by ${formatLongDate(dueDate)}`}.
+      {dueDate && ` by ${formatDate(dueDate)}`}.
       {targetContactEmail && ' Sign up with the invited address to answer it.'}
     </Notice>
   );

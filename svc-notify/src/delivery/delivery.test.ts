@@ -255,7 +255,7 @@ describe('what mails say', () => {
     expect(to[0].address).toBe('sam@stranger.test');
     expect(html).toContain('href="http://attestry.test/assessment/secret-token"');
     expect(text).toMatch(/^http:\/\/attestry\.test\/assessment\/secret-token$/m);
-    expect(text).toContain('due on 1 March 2027');
+    expect(text).toContain('due on Mar 1, 2027');
     expect(text).toContain('buyer.test. Attestry has not reviewed this company.');
   });
 

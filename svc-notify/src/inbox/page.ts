@@ -22,10 +22,10 @@ export const inboxPolicy = [
   'img-src data:',
 ].join('; ');
 
-const times = new Intl.DateTimeFormat('en-GB', {
+const times = new Intl.DateTimeFormat('en-US', {
   day: 'numeric',
   month: 'short',
-  hour: '2-digit',
+  hour: 'numeric',
   minute: '2-digit',
 });
 

@@ -1,9 +1,12 @@
-const dates = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+// As the pages write them: "Jan 24, 2027" and "2:30 PM".
+const dates = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium', timeZone: 'UTC' });
+const times = new Intl.DateTimeFormat('en-US', { timeStyle: 'short', timeZone: 'UTC' });
 
 /** A date without a time is read as UTC, and so is written as it was given. */
 export const writeDate = (date: string) => dates.format(new Date(date));
 
-export const writeTime = (time: string) => `${writeDate(time)} at ${time.slice(11, 16)} UTC`;
+export const writeTime = (time: string) =>
+  `${writeDate(time)} at ${times.format(new Date(time))} UTC`;
 
 /** Anyone can type any company name, so a request also says what Attestry has checked. */
 export function whoIsAsking(mailDomain: string, isReviewed: boolean): string {
