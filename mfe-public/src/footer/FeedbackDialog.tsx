@@ -2,18 +2,13 @@ import { feedbackTypes, type FeedbackType } from '@attestry/contracts/catalog';
 import type { FeedbackAttachment } from '@attestry/contracts/documents';
 import { feedbackForm } from '@attestry/contracts/vendors';
 import {
-  Actions,
   api,
-  Button,
   ChoiceGroup,
-  Dialog,
   Field,
-  Form,
+  FormDialog,
   Input,
   newIdempotencyKey,
-  Notice,
   RadioCard,
-  showFormError,
   Textarea,
   upload,
   useSession,
@@ -22,6 +17,7 @@ import {
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useState } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
+import type { z } from 'zod';
 import { AttachmentField } from './AttachmentField';
 
 const types: Record<FeedbackType, { label: string; prompt: string }> = {
@@ -52,7 +48,7 @@ export default function FeedbackDialog({ onClose }: { onClose: () => void }) {
     },
   });
   const { register, control, formState } = form;
-  const { errors, isSubmitting } = formState;
+  const { errors } = formState;
   const type = useWatch({ control, name: 'type' });
 
   async function storeAttachment() {
@@ -67,73 +63,57 @@ export default function FeedbackDialog({ onClose }: { onClose: () => void }) {
     return stored;
   }
 
-  const submit = form.handleSubmit(async (values) => {
-    try {
-      const stored = await storeAttachment();
-      const body = { ...values, attachmentId: stored?.id, attachmentFilename: stored?.fileName };
-      await api('POST /api/feedback', { body, idempotencyKey });
-      toast({ title: 'Feedback sent', description: 'Thank you. It has gone to the admins.' });
-      onClose();
-    } catch (error) {
-      showFormError(form, error, 'Failed to send feedback. Please try again.');
-    }
-  });
+  async function send(values: z.output<typeof feedbackForm>) {
+    const stored = await storeAttachment();
+    const body = { ...values, attachmentId: stored?.id, attachmentFilename: stored?.fileName };
+    await api('POST /api/feedback', { body, idempotencyKey });
+    toast({ title: 'Feedback sent', description: 'Thank you. It has gone to the admins.' });
+  }
 
   return (
-    <Dialog
+    <FormDialog
       title="Provide Feedback"
       description="Attestry is in beta. Tell us what to mend or build next."
-      onClose={onClose}
+      submitLabel="Send Feedback"
+      failureMessage="Failed to send feedback. Please try again."
+      onSubmit={send}
+      {...{ form, onClose }}
     >
-      <Form onSubmit={submit}>
-        <ChoiceGroup legend="Type of feedback" columns={2} error={errors.type?.message}>
-          {feedbackTypes.map((value) => (
-            <RadioCard
-              key={value}
-              value={value}
-              label={types[value].label}
-              autoFocus={value === 'general'}
-              {...register('type')}
-            />
-          ))}
-        </ChoiceGroup>
-        <Field label="Title" error={errors.title?.message}>
-          <Input autoComplete="off" {...register('title')} />
+      <ChoiceGroup legend="Type of feedback" columns={2} error={errors.type?.message}>
+        {feedbackTypes.map((value) => (
+          <RadioCard
+            key={value}
+            value={value}
+            label={types[value].label}
+            autoFocus={value === 'general'}
+            {...register('type')}
+          />
+        ))}
+      </ChoiceGroup>
+      <Field label="Title" error={errors.title?.message}>
+        <Input autoComplete="off" {...register('title')} />
+      </Field>
+      {type === 'existing-feature' && (
+        <Field label="Which feature?" optional error={errors.feature?.message}>
+          <Input autoComplete="off" {...register('feature')} />
         </Field>
-        {type === 'existing-feature' && (
-          <Field label="Which feature?" optional error={errors.feature?.message}>
-            <Input autoComplete="off" {...register('feature')} />
-          </Field>
-        )}
-        {type === 'bug-report' && (
-          <Field label="Page address" optional error={errors.bugUrl?.message}>
-            <Input type="url" autoComplete="off" {...register('bugUrl')} />
-          </Field>
-        )}
-        <Field label="Description" error={errors.description?.message}>
-          <Textarea placeholder={types[type].prompt} {...register('description')} />
+      )}
+      {type === 'bug-report' && (
+        <Field label="Page address" optional error={errors.bugUrl?.message}>
+          <Input type="url" autoComplete="off" {...register('bugUrl')} />
         </Field>
-        <Field
-          label="Email"
-          optional
-          hint="If you would like a reply."
-          error={errors.email?.message}
-        >
-          <Input type="email" autoComplete="email" {...register('email')} />
-        </Field>
-        <AttachmentField
-          file={attachment?.file}
-          onChange={(file) => setAttachment(file && { file })}
-          percent={percent}
-        />
-        <Notice tone="danger">{errors.root?.message}</Notice>
-        <Actions>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" busy={isSubmitting}>
-            Send Feedback
-          </Button>
-        </Actions>
-      </Form>
-    </Dialog>
+      )}
+      <Field label="Description" error={errors.description?.message}>
+        <Textarea placeholder={types[type].prompt} {...register('description')} />
+      </Field>
+      <Field label="Email" optional hint="If you would like a reply." error={errors.email?.message}>
+        <Input type="email" autoComplete="email" {...register('email')} />
+      </Field>
+      <AttachmentField
+        file={attachment?.file}
+        onChange={(file) => setAttachment(file && { file })}
+        percent={percent}
+      />
+    </FormDialog>
   );
 }

@@ -1,17 +1,12 @@
 import { accessRequestForm } from '@attestry/contracts/documents';
 import type { ProfileDocument } from '@attestry/contracts/vendors';
 import {
-  Actions,
   api,
-  Button,
   Checkbox,
-  Dialog,
   Field,
-  Form,
+  FormDialog,
   hasStatus,
-  Notice,
   QueryView,
-  showFormError,
   Skeleton,
   Text,
   Textarea,
@@ -23,6 +18,7 @@ import { NdaText } from '@attestry/widgets';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useState } from 'react';
 import { useForm } from 'react-hook-form';
+import type { z } from 'zod';
 
 interface RequestAccessDialogProps {
   document: ProfileDocument;
@@ -35,28 +31,27 @@ export default function RequestAccessDialog(props: RequestAccessDialogProps) {
   const { toast } = useShell();
   const invalidate = useInvalidate();
   const form = useForm({ resolver: zodResolver(accessRequestForm) });
-  const { errors, isSubmitting } = form.formState;
+  const { errors } = form.formState;
 
   const params = { documentId: document.id };
   const terms = useApiQuery('GET /api/documents/:documentId/nda', { params }, { staleTime: 0 });
   const [acceptedNdaId, setAcceptedNdaId] = useState<string>();
 
-  const submit = form.handleSubmit(async ({ message }) => {
+  async function send({ message }: z.output<typeof accessRequestForm>) {
     try {
       const body = { message, acceptedNdaId };
       await api('POST /api/documents/:documentId/requests', { params, body });
-      await invalidate('GET /api/document-requests/sent');
-      toast({ title: 'Access requested', description: 'The answer will come by email.' });
-      onClose();
     } catch (error) {
       // The wording may have changed while this was open.
       if (hasStatus(error, 409)) void terms.refetch();
-      showFormError(form, error, 'Failed to request access. Please try again.');
+      throw error;
     }
-  });
+    await invalidate('GET /api/document-requests/sent');
+    toast({ title: 'Access requested', description: 'The answer will come by email.' });
+  }
 
   return (
-    <Dialog
+    <FormDialog
       title="Request access"
       description={
         <>
@@ -64,39 +59,33 @@ export default function RequestAccessDialog(props: RequestAccessDialogProps) {
           your company, your email address, and each download.
         </>
       }
-      onClose={onClose}
+      submitLabel="Send Request"
+      failureMessage="Failed to request access. Please try again."
+      onSubmit={send}
+      {...{ form, onClose }}
     >
-      <Form onSubmit={submit}>
-        <Field label="Message" optional error={errors.message?.message}>
-          <Textarea placeholder="Say why you need it." {...form.register('message')} />
-        </Field>
-        <QueryView query={terms} skeleton={<Skeleton height={24} />}>
-          {({ nda }) =>
-            nda && (
-              <>
-                <Text strong>Their non-disclosure agreement</Text>
-                <NdaText text={nda.text} />
-                <Checkbox
-                  label="I accept this agreement for my company"
-                  description="Your address, the time and this wording are kept on record."
-                  checked={acceptedNdaId === nda.id}
-                  onChange={({ target }) => {
-                    setAcceptedNdaId(target.checked ? nda.id : undefined);
-                    form.clearErrors('root');
-                  }}
-                />
-              </>
-            )
-          }
-        </QueryView>
-        <Notice tone="danger">{errors.root?.message}</Notice>
-        <Actions>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" busy={isSubmitting}>
-            Send Request
-          </Button>
-        </Actions>
-      </Form>
-    </Dialog>
+      <Field label="Message" optional error={errors.message?.message}>
+        <Textarea placeholder="Say why you need it." {...form.register('message')} />
+      </Field>
+      <QueryView query={terms} skeleton={<Skeleton height={24} />}>
+        {({ nda }) =>
+          nda && (
+            <>
+              <Text strong>Their non-disclosure agreement</Text>
+              <NdaText text={nda.text} />
+              <Checkbox
+                label="I accept this agreement for my company"
+                description="Your address, the time and this wording are kept on record."
+                checked={acceptedNdaId === nda.id}
+                onChange={({ target }) => {
+                  setAcceptedNdaId(target.checked ? nda.id : undefined);
+                  form.clearErrors('root');
+                }}
+              />
+            </>
+          )
+        }
+      </QueryView>
+    </FormDialog>
   );
 }

@@ -1,16 +1,11 @@
 import { editRequestForm } from '@attestry/contracts/vendors';
 import {
-  Actions,
   api,
-  Button,
-  Dialog,
   Field,
   FieldRow,
-  Form,
+  FormDialog,
   Input,
   newIdempotencyKey,
-  Notice,
-  showFormError,
   Textarea,
   useSession,
   useShell,
@@ -18,6 +13,7 @@ import {
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useState } from 'react';
 import { useForm } from 'react-hook-form';
+import type { z } from 'zod';
 import type { OwnerDialogProps } from './dialogProps';
 
 export default function EditRequestDialog({ vendor, onClose }: OwnerDialogProps) {
@@ -29,24 +25,19 @@ export default function EditRequestDialog({ vendor, onClose }: OwnerDialogProps)
     defaultValues: { requesterName: account?.name ?? '', requesterEmail: account?.email ?? '' },
   });
   const { register, formState } = form;
-  const { errors, isSubmitting } = formState;
+  const { errors } = formState;
 
-  const submit = form.handleSubmit(async (body) => {
-    try {
-      const params = { uniqueId: vendor.uniqueId };
-      await api('POST /api/vendors/:uniqueId/edit-request', { params, body, idempotencyKey });
-      toast({
-        title: 'Request Submitted',
-        description: 'Your edit request has been submitted for review.',
-      });
-      onClose();
-    } catch (error) {
-      showFormError(form, error, 'Failed to submit edit request. Please try again.');
-    }
-  });
+  async function send(body: z.output<typeof editRequestForm>) {
+    const params = { uniqueId: vendor.uniqueId };
+    await api('POST /api/vendors/:uniqueId/edit-request', { params, body, idempotencyKey });
+    toast({
+      title: 'Request Submitted',
+      description: 'Your edit request has been submitted for review.',
+    });
+  }
 
   return (
-    <Dialog
+    <FormDialog
       title="Request edit access"
       description={
         <>
@@ -54,31 +45,25 @@ export default function EditRequestDialog({ vendor, onClose }: OwnerDialogProps)
           confirms it.
         </>
       }
-      onClose={onClose}
+      submitLabel="Submit Request"
+      failureMessage="Failed to submit edit request. Please try again."
+      onSubmit={send}
+      {...{ form, onClose }}
     >
-      <Form onSubmit={submit}>
-        <FieldRow>
-          <Field label="Your name" error={errors.requesterName?.message}>
-            <Input autoComplete="name" {...register('requesterName')} />
-          </Field>
-          <Field label="Company" optional error={errors.requesterCompany?.message}>
-            <Input autoComplete="organization" {...register('requesterCompany')} />
-          </Field>
-        </FieldRow>
-        <Field label="Work email" error={errors.requesterEmail?.message}>
-          <Input type="email" autoComplete="email" {...register('requesterEmail')} />
+      <FieldRow>
+        <Field label="Your name" error={errors.requesterName?.message}>
+          <Input autoComplete="name" {...register('requesterName')} />
         </Field>
-        <Field label="Reason" error={errors.reason?.message}>
-          <Textarea placeholder="Your role, and what you need to change." {...register('reason')} />
+        <Field label="Company" optional error={errors.requesterCompany?.message}>
+          <Input autoComplete="organization" {...register('requesterCompany')} />
         </Field>
-        <Notice tone="danger">{errors.root?.message}</Notice>
-        <Actions>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" busy={isSubmitting}>
-            Submit Request
-          </Button>
-        </Actions>
-      </Form>
-    </Dialog>
+      </FieldRow>
+      <Field label="Work email" error={errors.requesterEmail?.message}>
+        <Input type="email" autoComplete="email" {...register('requesterEmail')} />
+      </Field>
+      <Field label="Reason" error={errors.reason?.message}>
+        <Textarea placeholder="Your role, and what you need to change." {...register('reason')} />
+      </Field>
+    </FormDialog>
   );
 }

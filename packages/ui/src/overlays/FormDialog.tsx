@@ -9,18 +9,33 @@ interface FormDialogProps<Values extends FieldValues, Valid> extends DialogProps
   submitLabel: string;
   cancelLabel?: string;
   destructive?: boolean;
-  /** The dialog closes once this resolves, and shows why if it rejects. */
+  /** Shown for a failure that has no words of its own. */
+  failureMessage?: string;
+  /** The dialog closes once this resolves, unless to `false`, and shows why if it rejects. */
   onSubmit: (values: Valid) => Promise<unknown>;
 }
 
 export function FormDialog<Values extends FieldValues, Valid>(
   props: FormDialogProps<Values, Valid>,
 ) {
-  const { form, submitLabel, cancelLabel, destructive, onSubmit, children, ...dialog } = props;
+  const {
+    form,
+    submitLabel,
+    cancelLabel,
+    destructive,
+    failureMessage,
+    onSubmit,
+    children,
+    ...dialog
+  } = props;
   const { errors, isSubmitting } = useFormState({ control: form.control });
-  const submit = form.handleSubmit((values) =>
-    onSubmit(values).then(dialog.onClose, (error: unknown) => showFormError(form, error)),
-  );
+  const submit = form.handleSubmit(async (values) => {
+    try {
+      if ((await onSubmit(values)) !== false) dialog.onClose();
+    } catch (error) {
+      showFormError(form, error, failureMessage);
+    }
+  });
 
   return (
     <Dialog {...dialog}>
