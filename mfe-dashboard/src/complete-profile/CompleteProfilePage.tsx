@@ -20,7 +20,7 @@ import { Save } from 'lucide-react';
 import { useEffect, type ComponentType } from 'react';
 import { styled } from 'styled-components';
 import { Redirect } from 'wouter';
-import { useLibrary } from '../documents/queries';
+import { useDocuments } from '../documents/queries';
 import { useCompany } from '../frame/company';
 import { useStepFocus } from '../frame/useStepFocus';
 import { PaneSkeleton } from '../profile/PaneSkeleton';
@@ -56,11 +56,11 @@ const Columns = styled.div`
 function Flow({ vendor, score }: Omit<SectionProps, 'onDone'>) {
   const { filters, setFilters } = useUrlFilters({ section: '', question: '' });
   const { draft } = useDraft();
-  const library = useLibrary({ pageSize: 200 });
+  const documents = useDocuments();
   const saveProgress = useSaveProgress(score);
 
   const isScored = score.overallScore !== null;
-  const hasDocuments = (library.data?.total ?? vendor.documents.length) > 0;
+  const hasDocuments = (documents.data?.total ?? vendor.documents.length) > 0;
   const { steps, current, locked, next, percent } = placeIn(
     {
       company: companyFields.safeParse(vendor).success,

@@ -2,7 +2,7 @@ import type { DocumentCategory } from '@attestry/contracts/catalog';
 import { Card, Checkbox, Grid, Heading, QueryView, Row, Skeleton, Stack, Text } from '@attestry/ui';
 import { DocumentUpload } from '@attestry/widgets';
 import { useState } from 'react';
-import { useLibrary, useLibraryWrites } from '../documents/queries';
+import { useDocuments, useDocumentWrites } from '../documents/queries';
 import { DoneMark } from '../profile/DoneMark';
 import { useDraft } from './draft';
 import type { SectionProps } from './sections';
@@ -56,7 +56,7 @@ function SuggestionList({
 
 export function DocumentsSection({ onDone }: SectionProps) {
   const { changeDraft } = useDraft();
-  const { add, remove } = useLibraryWrites();
+  const { add, remove } = useDocumentWrites();
   const [isFullList, setFullList] = useState(false);
 
   function finish() {
@@ -65,7 +65,7 @@ export function DocumentsSection({ onDone }: SectionProps) {
   }
 
   return (
-    <QueryView query={useLibrary({ pageSize: 200 })} skeleton={<Skeleton height={480} />}>
+    <QueryView query={useDocuments()} skeleton={<Skeleton height={480} />}>
       {({ items }) => {
         const held = items.map(({ category }) => category);
         return (

@@ -1,7 +1,7 @@
 import { Page, PageHeader, Tabs, useApiQuery, usePage, useUrlFilters } from '@attestry/ui';
 import { AccessRequests } from './AccessRequests';
 import { Downloads } from './Downloads';
-import { Library } from './Library';
+import { Files } from './Files';
 import { NdaSettings } from './NdaSettings';
 
 export default function DocumentsPage() {
@@ -11,7 +11,7 @@ export default function DocumentsPage() {
     query: { status: 'pending', pageSize: 1 },
   });
   const tabs = [
-    { value: 'library', label: 'Library', content: <Library /> },
+    { value: 'library', label: 'Files', content: <Files /> },
     {
       value: 'requests',
       label: 'Access Requests',

@@ -1,12 +1,18 @@
-import { api, upload, useApiQuery, useInvalidate } from '@attestry/ui';
+import { api, upload, useApiQuery, useInvalidate, type ApiInput } from '@attestry/ui';
 import type { DocumentDetails, UploadRequest } from '@attestry/widgets';
 import { useVendorParams } from '../profile/queries';
 
-export const useLibrary = (query: { page?: number; pageSize: number }) =>
+type DocumentQuery = ApiInput<'GET /api/vendors/:vendorId/documents'>['query'];
+
+/** The company's documents: by default all of them, to choose among. */
+export const useDocuments = (query: DocumentQuery = { pageSize: 200 }) =>
   useApiQuery('GET /api/vendors/:vendorId/documents', { params: useVendorParams(), query });
 
+/** The files uploaded for one assessment, read from the service that holds them. */
+export const useAttachments = (assessmentId: string) => useDocuments({ assessmentId });
+
 /** Each refreshes the lists, and rejects for the form or dialog that called it to show why. */
-export function useLibraryWrites() {
+export function useDocumentWrites() {
   const params = useVendorParams();
   const invalidate = useInvalidate();
   const refresh = () =>

@@ -15,7 +15,7 @@ import { DocumentRow, DocumentRows } from '@attestry/widgets';
 import { FileText } from 'lucide-react';
 import { useState } from 'react';
 import { useCompany } from '../frame/company';
-import { useLibrary } from '../risk-assessments/taking/documents';
+import { useDocuments } from '../documents/queries';
 import { citableFor, cites, type AnsweredQuestion } from './citations';
 import { CiteDialog } from './CiteDialog';
 
@@ -60,7 +60,7 @@ export function CitedDocuments({ questions }: { questions: AnsweredQuestion[] })
         }
       />
       <QueryView
-        query={useLibrary()}
+        query={useDocuments()}
         skeleton={<Skeleton height={160} />}
         empty={
           <EmptyState

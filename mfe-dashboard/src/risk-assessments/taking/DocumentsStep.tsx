@@ -13,7 +13,7 @@ import {
 } from '@attestry/ui';
 import { DocumentUpload, type UploadRequest } from '@attestry/widgets';
 import { useCompany } from '../../frame/company';
-import { useAttachments } from './documents';
+import { useAttachments } from '../../documents/queries';
 
 interface DocumentsStepProps {
   assessment: AssessmentDetail;

@@ -28,7 +28,7 @@ import {
 } from '@attestry/widgets';
 import { useState } from 'react';
 import { useCompany } from '../../frame/company';
-import { useAttachments, useLibrary } from './documents';
+import { useAttachments, useDocuments } from '../../documents/queries';
 
 interface EvidenceDialogProps {
   assessment: AssessmentDetail;
@@ -43,7 +43,7 @@ export function EvidenceDialog(props: EvidenceDialogProps) {
   const params = { vendorId: useCompany().id };
   const invalidate = useInvalidate();
   const [uploadWaits, setUploadWaits] = useState(false);
-  const library = useLibrary();
+  const library = useDocuments();
   const attachments = useAttachments(assessment.id).data?.items ?? [];
   const isFull = cited.length >= maxEvidencePerAnswer;
   const fits = ({ category }: OwnDocument) => question.evidenceTypes.includes(category);

@@ -2,7 +2,7 @@ import type { AssessmentDetail } from '@attestry/contracts/assessments';
 import { useInvalidate } from '@attestry/ui';
 import type { ListedDocument } from '@attestry/widgets';
 import { useEffect } from 'react';
-import { useAttachments } from './documents';
+import { useAttachments } from '../../documents/queries';
 
 /** The non-public files that submitting would give the buyer. */
 export function useSharedFiles({ id, sharedFiles, attachments: copied }: AssessmentDetail) {

@@ -23,19 +23,20 @@ import {
 } from '@attestry/widgets';
 import { FileText, Pencil, Trash2 } from 'lucide-react';
 import { useState } from 'react';
+import { Link } from 'wouter';
 import { useCompany } from '../frame/company';
 import { DownloadButton } from './DownloadButton';
-import { useLibrary, useLibraryWrites } from './queries';
+import { useDocuments, useDocumentWrites } from './queries';
 import { pageSize, usePageNumber } from './usePageNumber';
 
-export function Library() {
-  const { canEdit } = useCompany();
+export function Files() {
+  const { canEdit, dashboardPath } = useCompany();
   const { toast } = useShell();
   const [page, setPage] = usePageNumber();
-  const { add, change, remove } = useLibraryWrites();
+  const { add, change, remove } = useDocumentWrites();
   const [editing, setEditing] = useState<OwnDocument>();
   const [deleting, setDeleting] = useState<OwnDocument>();
-  const library = useLibrary({ page, pageSize });
+  const documents = useDocuments({ page, pageSize });
 
   async function save(document: OwnDocument, details: DocumentDetails) {
     await change(document, details);
@@ -44,7 +45,7 @@ export function Library() {
   }
 
   async function confirmDelete(document: OwnDocument) {
-    const wasAloneOnPage = page > 1 && library.data?.items.length === 1;
+    const wasAloneOnPage = page > 1 && documents.data?.items.length === 1;
     await remove(document);
     toast({ title: 'Document Deleted' });
     if (wasAloneOnPage) setPage(page - 1);
@@ -55,10 +56,14 @@ export function Library() {
       {canEdit && (
         <Card padding={4}>
           <DocumentUploader onUpload={add} />
+          <Text size="sm" tone="muted">
+            A document counts towards your evidence-backed score once you{' '}
+            <Link href={`${dashboardPath}/evidence`}>cite it for an answer</Link>.
+          </Text>
         </Card>
       )}
       <QueryView
-        query={library}
+        query={documents}
         skeleton={<TableSkeleton />}
         isEmpty={({ total }) => total === 0}
         empty={
