@@ -67,6 +67,17 @@ test('a score falls as the clock passes an expiry, and card, profile and dashboa
       '+4.2 evidence-backed',
     );
   });
+
+  await test.step('Fix first leads to the one answer, which a new report backs', async () => {
+    await site.upload(supplier, { category: 'soc2_type2_report', title: 'New audit' });
+    await region(page, 'Fix first')
+      .getByRole('link', { name: /^Add evidence/ })
+      .first()
+      .click();
+    await page.getByRole('dialog').getByLabel('New audit').check();
+    await save(page);
+    await expect(scores(page)).toHaveText(['Claimed 100%', 'Evidence-backed 21%']);
+  });
 });
 
 test('the supplier sees a conflict before submitting, and the buyer sees it and reviews the evidence', async ({

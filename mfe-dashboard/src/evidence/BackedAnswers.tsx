@@ -1,13 +1,12 @@
-import { findDocumentType } from '@attestry/contracts/catalog';
-import { Card, Row, SectionHeader, Text } from '@attestry/ui';
+import { Card, Row, SectionHeader, Text, TextButton, useUrlFilters } from '@attestry/ui';
+import { useCompany } from '../frame/company';
 import { AnswerRow } from '../risk-assessments/AnswerRow';
+import { BackAnswerDialog } from './BackAnswerDialog';
 import { BackingBadge } from './BackingBadge';
-import type { AnsweredQuestion } from './citations';
+import { typesTakenBy, type AnsweredQuestion } from './citations';
 
-const typesOf = ({ evidenceTypes }: AnsweredQuestion) =>
-  evidenceTypes.map((type) => findDocumentType(type)?.label ?? type).join(', ');
-
-function Backing({ question }: { question: AnsweredQuestion }) {
+function Backing({ question, onChoose }: { question: AnsweredQuestion; onChoose: () => void }) {
+  const { canEdit } = useCompany();
   const { points, backing, evidence } = question.answer;
   if (!points) return null;
   return (
@@ -20,10 +19,20 @@ function Backing({ question }: { question: AnsweredQuestion }) {
             <bdi>{title}</bdi>
           </Text>
         ))}
+        {canEdit && (
+          <Text as="span" size="sm">
+            <TextButton
+              aria-label={`Choose documents for question ${question.id}`}
+              onClick={onChoose}
+            >
+              Choose documents
+            </TextButton>
+          </Text>
+        )}
       </Row>
       {backing !== 'backed' && (
         <Text size="sm" tone="muted">
-          Takes: {typesOf(question)}
+          Takes: {typesTakenBy(question)}
         </Text>
       )}
     </>
@@ -31,6 +40,11 @@ function Backing({ question }: { question: AnsweredQuestion }) {
 }
 
 export function BackedAnswers({ questions }: { questions: AnsweredQuestion[] }) {
+  const { canEdit } = useCompany();
+  // In the address, so that Fix first can link to one answer.
+  const { filters, setFilters } = useUrlFilters({ question: '' });
+  const chosen = questions.find(({ id }) => String(id) === filters.question);
+
   return (
     <Card as="section" aria-label="Your answers">
       <SectionHeader
@@ -45,10 +59,18 @@ export function BackedAnswers({ questions }: { questions: AnsweredQuestion[] }) 
             value={question.answer.value}
             tone={question.answer.tone}
             comment={null}
-            evidence={<Backing question={question} />}
+            evidence={
+              <Backing
+                question={question}
+                onChoose={() => setFilters({ question: String(question.id) })}
+              />
+            }
           />
         ))}
       </ul>
+      {canEdit && chosen && (
+        <BackAnswerDialog question={chosen} onClose={() => setFilters({ question: '' })} />
+      )}
     </Card>
   );
 }

@@ -1,18 +1,9 @@
 import type { OwnDocument } from '@attestry/contracts/documents';
-import {
-  api,
-  Checkbox,
-  ChoiceGroup,
-  FormDialog,
-  Notice,
-  Text,
-  TextButton,
-  useInvalidate,
-  useShell,
-} from '@attestry/ui';
+import { Checkbox, ChoiceGroup, FormDialog, Notice, Text, TextButton } from '@attestry/ui';
 import { useController, useForm } from 'react-hook-form';
-import { useVendorParams } from '../profile/queries';
+import { toggled } from '../library/toggled';
 import { changedEvidence, cites, type AnsweredQuestion } from './citations';
+import { useSaveEvidence } from './useSaveEvidence';
 
 interface CiteDialogProps {
   document: OwnDocument;
@@ -21,9 +12,7 @@ interface CiteDialogProps {
 }
 
 export function CiteDialog({ document, questions, onClose }: CiteDialogProps) {
-  const params = useVendorParams();
-  const invalidate = useInvalidate();
-  const { toast } = useShell();
+  const saveEvidence = useSaveEvidence();
   const idsOf = (some: AnsweredQuestion[]) => some.map(({ id }) => id);
   const form = useForm({
     defaultValues: { chosen: idsOf(questions.filter((question) => cites(question, document.id))) },
@@ -33,13 +22,6 @@ export function CiteDialog({ document, questions, onClose }: CiteDialogProps) {
     name: 'chosen',
   }).field;
   const hasAll = chosen.length === questions.length;
-
-  async function save() {
-    const body = { evidence: changedEvidence(questions, document.id, chosen) };
-    await api('PATCH /api/vendors/:vendorId/assessment/evidence', { params, body });
-    await invalidate('GET /api/vendors/:vendorId/assessment');
-    toast({ title: 'Evidence saved' });
-  }
 
   return (
     <FormDialog
@@ -51,7 +33,7 @@ export function CiteDialog({ document, questions, onClose }: CiteDialogProps) {
         </>
       }
       submitLabel="Save"
-      onSubmit={save}
+      onSubmit={() => saveEvidence(changedEvidence(questions, document.id, chosen))}
       {...{ form, onClose }}
     >
       {document.visibility === 'private' && (
@@ -72,9 +54,7 @@ export function CiteDialog({ document, questions, onClose }: CiteDialogProps) {
             label={`${id}. ${question}`}
             description={`Answered ${answer.value}`}
             checked={chosen.includes(id)}
-            onChange={({ target }) =>
-              onChange(target.checked ? [...chosen, id] : chosen.filter((other) => other !== id))
-            }
+            onChange={() => onChange(toggled(chosen, id))}
           />
         ))}
       </ChoiceGroup>

@@ -26,12 +26,14 @@ export function CitedDocuments({ questions }: { questions: AnsweredQuestion[] })
   function row(document: OwnDocument) {
     const citable = citableFor(questions, document);
     const cited = citable.filter((question) => cites(question, document.id));
-    const life = document.current ? ` Counts through ${formatDate(document.currentUntil)}.` : '';
+    const life = document.current
+      ? `Counts through ${formatDate(document.currentUntil)}`
+      : 'It no longer counts';
     const note = (
       <Text size="sm" tone="secondary">
         {citable.length === 0
           ? 'None of your profile answers takes this type.'
-          : `Cited for ${cited.length} of the ${plural(citable.length, 'answer')} it could back.${life}`}
+          : `Cited for ${cited.length} of the ${plural(citable.length, 'answer')} it could back. ${life}.`}
       </Text>
     );
 
@@ -54,7 +56,7 @@ export function CitedDocuments({ questions }: { questions: AnsweredQuestion[] })
     <Card as="section" aria-label="Your documents">
       <SectionHeader
         title="Your documents"
-        description="One counts until it expires, for 36 months at most. With no expiry date, it counts for 12 months."
+        description="A document counts until it expires, for 36 months at most. With no expiry date, it counts for 12 months."
         actions={
           canEdit && <ButtonLink href={`${dashboardPath}/documents`}>Add a document</ButtonLink>
         }

@@ -1,4 +1,5 @@
 import type { Answer, Question, Questionnaire } from '@attestry/contracts/assessments';
+import { findDocumentType } from '@attestry/contracts/catalog';
 
 export type AnsweredQuestion = Question & { answer: Answer };
 
@@ -9,6 +10,9 @@ export const answeredQuestions = ({ domains }: Questionnaire, answers: Answer[])
       const answer = answers.find(({ questionId }) => questionId === question.id);
       return answer ? [{ ...question, answer }] : [];
     });
+
+export const typesTakenBy = ({ evidenceTypes }: Question) =>
+  evidenceTypes.map((type) => findDocumentType(type)?.label ?? type).join(', ');
 
 export const cites = ({ answer }: AnsweredQuestion, documentId: string) =>
   answer.evidence.some(({ id }) => id === documentId);

@@ -46,10 +46,10 @@ function Action({
     return (
       <ButtonLink
         size="sm"
-        aria-label={`Change the answer to question ${id}`}
+        aria-label={`Update answer to question ${id}`}
         href={`${sectionPath(dashboardPath, 'assessment')}&question=${id}`}
       >
-        Change answer
+        Update answer
       </ButtonLink>
     );
   }
@@ -58,7 +58,7 @@ function Action({
       <ButtonLink
         size="sm"
         aria-label={`Add evidence for question ${id}`}
-        href={`${dashboardPath}/evidence`}
+        href={`${dashboardPath}/evidence?question=${id}`}
       >
         Add evidence
       </ButtonLink>

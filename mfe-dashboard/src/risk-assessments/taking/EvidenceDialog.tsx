@@ -6,12 +6,8 @@ import {
 import type { OwnDocument } from '@attestry/contracts/documents';
 import {
   Actions,
-  Badge,
   Button,
-  CheckboxCard,
-  ChoiceGroup,
   Dialog,
-  Notice,
   QueryView,
   Skeleton,
   Stack,
@@ -19,16 +15,11 @@ import {
   upload,
   useInvalidate,
 } from '@attestry/ui';
-import {
-  CurrencyBadge,
-  DocumentUploader,
-  visibilityLooks,
-  type ListedDocument,
-  type UploadRequest,
-} from '@attestry/widgets';
+import { DocumentUploader, type ListedDocument, type UploadRequest } from '@attestry/widgets';
 import { useState } from 'react';
-import { useCompany } from '../../frame/company';
 import { useAttachments, useDocuments } from '../../documents/queries';
+import { DocumentChoices } from '../../evidence/DocumentChoices';
+import { useCompany } from '../../frame/company';
 
 interface EvidenceDialogProps {
   assessment: AssessmentDetail;
@@ -43,12 +34,11 @@ export function EvidenceDialog(props: EvidenceDialogProps) {
   const params = { vendorId: useCompany().id };
   const invalidate = useInvalidate();
   const [uploadWaits, setUploadWaits] = useState(false);
-  const library = useDocuments();
+  const documents = useDocuments();
   const attachments = useAttachments(assessment.id).data?.items ?? [];
   const isFull = cited.length >= maxEvidencePerAnswer;
-  const fits = ({ category }: OwnDocument) => question.evidenceTypes.includes(category);
 
-  // To the library, not to this assessment, so that the next buyer's answers can cite it too.
+  // To the company's documents, not to this assessment, so that the next buyer's answers can cite it too.
   async function addAndCite(request: UploadRequest) {
     const body = { ...request.body, visibility: 'private' } as const;
     const added = await upload('POST /api/vendors/:vendorId/documents', {
@@ -60,27 +50,9 @@ export function EvidenceDialog(props: EvidenceDialogProps) {
     await invalidate('GET /api/vendors/:vendorId/documents');
   }
 
-  function choice(document: OwnDocument) {
-    const { id, title, categoryLabel, visibility } = document;
-    const audience = visibilityLooks[visibility].label;
-    const isCited = cited.some((each) => each.id === id);
-    return (
-      <CheckboxCard
-        key={id}
-        label={
-          <>
-            <bdi>{title}</bdi> {fits(document) && <Badge tone="brand">Suggested</Badge>}{' '}
-            <CurrencyBadge document={document} />
-          </>
-        }
-        description={categoryLabel === title ? audience : `${categoryLabel} · ${audience}`}
-        checked={isCited}
-        disabled={isFull && !isCited}
-        onChange={() =>
-          onChange(isCited ? cited.filter((each) => each.id !== id) : [...cited, document])
-        }
-      />
-    );
+  function toggle(document: OwnDocument) {
+    const others = cited.filter(({ id }) => id !== document.id);
+    onChange(others.length < cited.length ? others : [...cited, document]);
   }
 
   return (
@@ -90,20 +62,18 @@ export function EvidenceDialog(props: EvidenceDialogProps) {
       description={question.evidenceGuidance}
       onClose={onClose}
     >
-      <QueryView query={library} skeleton={<Skeleton height={64} />}>
-        {({ items }) => {
-          const documents = [...attachments, ...items];
-          if (documents.length === 0) return null;
-          return (
-            <ChoiceGroup legend="Your documents" columns={2}>
-              {documents.toSorted((a, b) => Number(fits(b)) - Number(fits(a))).map(choice)}
-            </ChoiceGroup>
-          );
-        }}
+      <QueryView query={documents} skeleton={<Skeleton height={64} />}>
+        {({ items }) => (
+          <DocumentChoices
+            legend="Your documents"
+            documents={[...attachments, ...items]}
+            suggestedTypes={question.evidenceTypes}
+            citedIds={cited.map(({ id }) => id)}
+            onToggle={toggle}
+          />
+        )}
       </QueryView>
-      {isFull ? (
-        <Notice>An answer can cite at most {maxEvidencePerAnswer} documents.</Notice>
-      ) : (
+      {!isFull && (
         <Stack gap={2}>
           <DocumentUploader asEvidence onUpload={addAndCite} onPendingChange={setUploadWaits} />
           <Text size="sm" tone="muted">
