@@ -107,6 +107,7 @@ test('a correction reaches the chosen buyer, whose score stays', async ({
   const { otter, heron, supplier } = await answeredOnce(site);
   const second = await site.invite(heron, supplier.email);
   await site.answerAssessment(supplier, second.id, () => 'Yes');
+  await site.upload(supplier, { category: 'soc2_type2_report', title: 'Audit' });
 
   await openAs(page, supplier, '/dashboard');
   await link(page.getByRole('navigation', { name: 'Dashboard' }), 'Answer Library').click();
@@ -119,6 +120,7 @@ test('a correction reaches the chosen buyer, whose score stays', async ({
 
   await button(page, 'Change answer').click();
   await option(page, 'Partially').check();
+  await page.getByRole('dialog').getByLabel('Audit').check();
   await expectAccessible(page);
   await button(page, 'Save').click();
 
@@ -133,6 +135,7 @@ test('a correction reaches the chosen buyer, whose score stays', async ({
   await expect(dialog).toBeHidden();
   await expect(page.getByRole('row', { name: /Heron Clinics/ })).toContainText('Partially');
   await expect(page.getByRole('row', { name: /Otter Bank/ })).toContainText('Differs');
+  await expect(page.getByRole('list', { name: 'Evidence' })).toContainText('Audit');
   await expectAccessible(page);
 
   const mail = await site.mailbox.next(heron.email, /corrected[^]*?(http\S+\?at=1)/);
@@ -150,4 +153,8 @@ test('a correction reaches the chosen buyer, whose score stays', async ({
   await site.catchUp();
   expect(await bell(heron)).toContain('has corrected an answer');
   expect(await bell(otter)).not.toContain('corrected');
+
+  await button(page, 'Delete').click();
+  await button(page.getByRole('alertdialog'), 'Delete').click();
+  await expect(page.getByRole('main')).toContainText('of 34');
 });

@@ -10,11 +10,15 @@ import {
   ChoiceGroup,
   Field,
   FormDialog,
+  QueryView,
   RadioCard,
+  Skeleton,
   Textarea,
   useShell,
 } from '@attestry/ui';
 import { useController, useForm, useWatch } from 'react-hook-form';
+import { useDocuments } from '../documents/queries';
+import { DocumentChoices } from '../evidence/DocumentChoices';
 import { useShowAnswer } from './queries';
 import { inWords } from './source';
 import { toggled } from './toggled';
@@ -29,6 +33,7 @@ interface ChangeDialogProps {
 export function ChangeDialog({ answer, onOutdated, onClose }: ChangeDialogProps) {
   const { toast } = useShell();
   const show = useShowAnswer();
+  const documents = useDocuments();
   const isText = answer.kind === 'text';
   const defaultValues = {
     value: answer.value ?? undefined,
@@ -44,7 +49,7 @@ export function ChangeDialog({ answer, onOutdated, onClose }: ChangeDialogProps)
     control: form.control,
     name: ['value', 'notApplicable'],
   });
-  const kept = useController({ control: form.control, name: 'documentIds' }).field;
+  const cited = useController({ control: form.control, name: 'documentIds' }).field;
   const needsReason = isText ? notApplicable : value === 'N/A';
 
   async function save({ text, comment, commentForAnyone, documentIds }: typeof defaultValues) {
@@ -98,18 +103,17 @@ export function ChangeDialog({ answer, onOutdated, onClose }: ChangeDialogProps)
           {...form.register('commentForAnyone')}
         />
       )}
-      {answer.evidence.length > 0 && (
-        <ChoiceGroup legend="Evidence to keep" error={errors.documentIds?.message}>
-          {answer.evidence.map(({ id, title }) => (
-            <Checkbox
-              key={id}
-              label={<bdi>{title}</bdi>}
-              checked={kept.value.includes(id)}
-              onChange={() => kept.onChange(toggled(kept.value, id))}
-            />
-          ))}
-        </ChoiceGroup>
-      )}
+      <QueryView query={documents} skeleton={<Skeleton height={64} />}>
+        {({ items }) => (
+          <DocumentChoices
+            legend="Evidence"
+            documents={items}
+            citedIds={cited.value}
+            onToggle={({ id }) => cited.onChange(toggled(cited.value, id))}
+            error={errors.documentIds?.message}
+          />
+        )}
+      </QueryView>
     </FormDialog>
   );
 }

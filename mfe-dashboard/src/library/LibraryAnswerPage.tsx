@@ -22,14 +22,15 @@ import {
 } from '@attestry/ui';
 import { DocumentRow, DocumentRows } from '@attestry/widgets';
 import { useQuery } from '@tanstack/react-query';
-import { PenLine, Send } from 'lucide-react';
+import { PenLine, Send, Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import { Link } from 'wouter';
 import { BackLink } from '../frame/BackLink';
 import { useCompany } from '../frame/company';
 import { assessmentPath } from '../risk-assessments/paths';
+import { RowLink } from '../risk-assessments/tableParts';
 import { ChangeDialog } from './ChangeDialog';
 import { CorrectionDialog } from './CorrectionDialog';
+import { DeleteDialog } from './DeleteDialog';
 import { libraryAnswerQuery } from './queries';
 import { sourceAndDateOf } from './source';
 import { Stated } from './Stated';
@@ -40,9 +41,9 @@ const columns: Column<AnswerHolder>[] = [
     header: 'Customer',
     cell: ({ assessmentId, customer, questionnaireName }) => (
       <div>
-        <Link href={assessmentPath({ id: assessmentId })}>
+        <RowLink href={assessmentPath({ id: assessmentId })}>
           <bdi>{customer}</bdi>
-        </Link>
+        </RowLink>
         <Text size="sm" tone="muted">
           <bdi>{questionnaireName}</bdi>
         </Text>
@@ -65,7 +66,7 @@ const columns: Column<AnswerHolder>[] = [
 function Details({ answer }: { answer: LibraryAnswerDetail }) {
   const { question, comment, commentFor, evidence, holders, profileValue } = answer;
   const { canEdit, dashboardPath } = useCompany();
-  const [dialog, setDialog] = useState<'change' | 'correct'>();
+  const [dialog, setDialog] = useState<'change' | 'correct' | 'delete'>();
   const close = (which: typeof dialog) => () =>
     setDialog((now) => (now === which ? undefined : now));
 
@@ -76,9 +77,14 @@ function Details({ answer }: { answer: LibraryAnswerDetail }) {
           title={<bdi>{question}</bdi>}
           actions={
             canEdit && (
-              <Button icon={PenLine} onClick={() => setDialog('change')}>
-                Change answer
-              </Button>
+              <>
+                <Button icon={PenLine} onClick={() => setDialog('change')}>
+                  Change answer
+                </Button>
+                <Button icon={Trash2} onClick={() => setDialog('delete')}>
+                  Delete
+                </Button>
+              </>
             )
           }
         />
@@ -145,6 +151,7 @@ function Details({ answer }: { answer: LibraryAnswerDetail }) {
         />
       )}
       {dialog === 'correct' && <CorrectionDialog answer={answer} onClose={close('correct')} />}
+      {dialog === 'delete' && <DeleteDialog answer={answer} onClose={close('delete')} />}
     </>
   );
 }

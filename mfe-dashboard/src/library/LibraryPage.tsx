@@ -23,10 +23,9 @@ import {
 } from '@attestry/ui';
 import { keepPreviousData } from '@tanstack/react-query';
 import { LibraryBig } from 'lucide-react';
-import { Link } from 'wouter';
 import { useCompany } from '../frame/company';
 import { shortened } from '../risk-assessments/labelledQuestions';
-import { FilterBar } from '../risk-assessments/tableParts';
+import { FilterBar, RowLink } from '../risk-assessments/tableParts';
 import { sourceOf } from './source';
 import { Stated } from './Stated';
 
@@ -45,9 +44,9 @@ const columnsFor = (path: string): Column<LibraryRow>[] => [
     header: 'Question',
     cell: ({ id, question, differingCount }) => (
       <Stack gap={1} style={{ overflowWrap: 'anywhere' }}>
-        <Link href={`${path}/${id}`}>
+        <RowLink href={`${path}/${id}`}>
           <bdi>{shortened(question, 240)}</bdi>
-        </Link>
+        </RowLink>
         {differingCount > 0 && (
           <Badge tone="warning">
             {differingCount === 1 ? '1 customer holds' : `${differingCount} customers hold`} another

@@ -119,3 +119,24 @@ test('a change is checked, and a comment stays one customer’s until it is free
   expect(ok(await library.change(id, { comment: 'Reworded' })).commentFor).toBe('Otter Bank');
   expect(ok(await library.change(id, { commentForAnyone: true })).commentFor).toBeNull();
 });
+
+test('a deleted answer is not offered again, and its customer keeps what was sent', async () => {
+  const supplier = company();
+  const library = libraryOf(supplier);
+  const first = await completed(allYes, { supplier });
+  const { id } = await library.find(question);
+  ok(await library.change(id, { value: 'No' }));
+  ok(await library.amend(id, { assessmentIds: [first.id] }));
+  const submitted = ok(await first.asBuyer.read());
+
+  expect((await libraryOf(first.buyer).remove(id)).status).toBe(404);
+  ok(await library.remove(id));
+  expect((await library.read(id)).status).toBe(404);
+
+  const second = await started({ supplier });
+  const { matches } = ok(await library.offers(second.id));
+  expect(matches).toHaveLength(34);
+  expect(matches.map(({ questionId }) => questionId)).not.toContain(1);
+  expect(ok(await first.asBuyer.read())).toEqual(submitted);
+  expect(ok(await reviewing(first.buyer, first.id).read()).amendments).toHaveLength(1);
+});

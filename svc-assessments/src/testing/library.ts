@@ -19,6 +19,7 @@ export function libraryOf({ call }) {
     find: async (search) => (await list({ search }))[0],
     read: onAnswer('GET', ''),
     change: onAnswer('PATCH', ''),
+    remove: onAnswer('DELETE', ''),
     amend: onAnswer('POST', '/amendments'),
     offers: onPrefill('GET'),
     confirm: (assessmentId, choices = {}) => onPrefill('POST')(assessmentId, choices),

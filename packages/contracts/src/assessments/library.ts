@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { citedDocument } from '../documents/views';
 import { defineEndpoints } from '../endpoint';
-import { id, optional, pageQuery, paragraph, searchText, timestamp } from '../fields';
+import { id, optional, pageQuery, paragraph, searchText, success, timestamp } from '../fields';
 import { maxCommentLength, maxEvidencePerAnswer, maxTextAnswerLength } from './answers';
 import { assessmentDetail } from './assessment';
 import { maxReviewText } from './findings';
@@ -140,6 +140,11 @@ export const libraryEndpoints = defineEndpoints({
     access: 'editor',
     body: libraryAnswerChanges,
     output: libraryAnswerDetail,
+  },
+  'DELETE /api/answer-library/:libraryAnswerId': {
+    summary: 'Delete a library answer. The profile and submitted assessments keep theirs',
+    access: 'editor',
+    output: success,
   },
   'POST /api/answer-library/:libraryAnswerId/amendments': {
     summary: 'Send a correction to chosen customers. One who holds it already is passed over',

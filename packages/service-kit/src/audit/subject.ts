@@ -9,6 +9,7 @@ const namingFields = [
   'title',
   'documentTitle',
   'name',
+  'question',
   'partnerName',
   'framework',
   'targetCompanyName',
