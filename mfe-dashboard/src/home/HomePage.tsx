@@ -15,7 +15,6 @@ import {
 } from '@attestry/ui';
 import { Send } from 'lucide-react';
 import { nameOf, useCompany } from '../frame/company';
-import { TodayNotice } from '../portfolio/programme/TodayNotice';
 import { orNotSet } from '../profile/CompanyInformation';
 import { ListingBadge, listingExplanations, ReviewNotices } from '../profile/Listing';
 import { PaneSkeleton } from '../profile/PaneSkeleton';
@@ -73,7 +72,6 @@ export default function HomePage() {
               <ListingCard vendor={vendor} />
             </Grid>
             <Waiting />
-            <TodayNotice />
             <Checklist vendor={vendor} score={score} />
             <Card as="section">
               <SectionHeader title="Summary" />

@@ -1,12 +1,16 @@
-import { ButtonLink, Notice, plural, useApiQuery } from '@attestry/ui';
-import { Inbox } from 'lucide-react';
+import { ButtonLink, Card, plural, SectionHeader, useApiQuery } from '@attestry/ui';
+import { ClipboardCheck, KeyRound, ListTodo, UserPlus } from 'lucide-react';
 import { useCompany } from '../frame/company';
+import { portfolioPath } from '../portfolio/paths';
+import { useTaskCount } from '../portfolio/queries';
+import { ItemList, ItemText } from '../profile/ItemList';
 import { listPath } from '../risk-assessments/paths';
 
-/** What other people are waiting for. Each has a pane of its own, which reports any failure. */
-export function Waiting() {
+/** Each has a pane of its own, which reports any failure. */
+function useWaiting() {
   const { id: vendorId, role, dashboardPath } = useCompany();
-  const insights = useApiQuery('GET /api/suppliers/insights');
+  const assessments = useApiQuery('GET /api/suppliers/insights').data?.awaitingResponse;
+  const tasks = useTaskCount() ?? 0;
   const documents = useApiQuery('GET /api/document-requests', {
     query: { status: 'pending', pageSize: 1 },
   });
@@ -16,43 +20,66 @@ export function Waiting() {
     { enabled: role === 'owner' },
   );
 
-  const kinds = [
+  return [
     {
-      count: insights.data?.awaitingResponse,
+      icon: ClipboardCheck,
+      count: assessments ?? 0,
       what: 'assessment',
+      why: 'to answer',
       href: `${listPath}?type=received`,
-      action: 'Open assessments',
+      action: 'Open Assessments',
     },
     {
-      count: documents.data?.total,
+      icon: KeyRound,
+      count: documents.data?.total ?? 0,
       what: 'document request',
+      why: 'to grant or refuse',
       href: `${dashboardPath}/documents?tab=requests`,
-      action: 'Open requests',
+      action: 'Open Requests',
     },
     {
-      count: editors.data?.total,
+      icon: UserPlus,
+      count: editors.data?.total ?? 0,
       what: 'edit request',
+      why: 'to confirm or decline',
       href: `${dashboardPath}/team`,
-      action: 'Open team',
+      action: 'Open Team',
     },
-  ];
+    {
+      icon: ListTodo,
+      // That list holds the assessments to answer too, so it earns a row only if it has more.
+      count: assessments !== undefined && tasks > assessments ? tasks : 0,
+      what: 'task',
+      why: 'on today’s list',
+      href: portfolioPath(dashboardPath, { tab: 'today' }),
+      action: 'Open List',
+    },
+  ].filter(({ count }) => count > 0);
+}
 
-  return kinds.map(
-    ({ count = 0, what, href, action }) =>
-      count > 0 && (
-        <Notice
-          key={what}
-          tone="brand"
-          icon={Inbox}
-          action={
+/** What other people are waiting for. */
+export function Waiting() {
+  const { canEdit } = useCompany();
+  const rows = useWaiting();
+  if (rows.length === 0) return null;
+  const title = canEdit ? 'Waiting for you' : 'Waiting for your team';
+
+  return (
+    <Card as="section" aria-label={title}>
+      <SectionHeader title={title} />
+      <ItemList>
+        {rows.map(({ icon: Icon, count, what, why, href, action }) => (
+          <li key={what}>
+            <Icon size={20} color="var(--brand-text)" />
+            <ItemText>
+              <strong>{plural(count, what)}</strong> {why}
+            </ItemText>
             <ButtonLink size="sm" href={href}>
               {action}
             </ButtonLink>
-          }
-        >
-          {plural(count, what)} {count === 1 ? 'is' : 'are'} waiting for{' '}
-          {role === 'viewer' ? 'an' : 'your'} answer.
-        </Notice>
-      ),
+          </li>
+        ))}
+      </ItemList>
+    </Card>
   );
 }
