@@ -39,6 +39,10 @@ test('an owner exports the company, asks for its deletion, and undoes that', asy
 
   await page.getByRole('link', { name: 'Home', exact: true }).click();
   await expect(page.getByRole('region', { name: 'Deletion' })).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Listing status' })).toContainText(
+    'undoes the deletion',
+  );
+  await expect(page.getByRole('link', { name: 'Review and Publish' })).toBeHidden();
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Export or Undo' }).click();
   await press(page, 'Undo Deletion');

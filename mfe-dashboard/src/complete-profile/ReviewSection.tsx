@@ -13,13 +13,13 @@ import {
 import { useMutation } from '@tanstack/react-query';
 import { useCompany } from '../frame/company';
 import { orNotSet } from '../profile/CompanyInformation';
-import { ListingBadge, ReviewNotices } from '../profile/Listing';
+import { ListingBadge, ListingExplanation, ReviewNotices } from '../profile/Listing';
 import { useShowVendor, useVendorParams } from '../profile/queries';
 import type { SectionProps } from './sections';
 
 export function ReviewSection({ vendor, score }: SectionProps) {
   const { toast, navigate } = useShell();
-  const { dashboardPath } = useCompany();
+  const { dashboardPath, deletionAt } = useCompany();
   const params = useVendorParams();
   const showVendor = useShowVendor();
 
@@ -56,7 +56,8 @@ export function ReviewSection({ vendor, score }: SectionProps) {
     <Card gap={5}>
       <ReviewNotices vendor={vendor} />
       <Facts facts={facts} />
-      {!vendor.approved && (
+      {deletionAt && <ListingExplanation vendor={vendor} />}
+      {!vendor.approved && !deletionAt && (
         <Text tone="secondary">
           An admin checks that the profile belongs to your company. Once it is listed, anyone can
           read it and its public documents.
@@ -66,7 +67,12 @@ export function ReviewSection({ vendor, score }: SectionProps) {
         {submit.error && errorMessage(submit.error, 'Failed to update profile. Please try again.')}
       </Notice>
       <Actions>
-        <Button variant="primary" busy={submit.isPending} onClick={() => submit.mutate()}>
+        <Button
+          variant="primary"
+          disabled={Boolean(deletionAt)}
+          busy={submit.isPending}
+          onClick={() => submit.mutate()}
+        >
           Complete Profile
         </Button>
       </Actions>

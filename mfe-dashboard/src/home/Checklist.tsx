@@ -5,6 +5,7 @@ import { sectionPath, type SectionId } from '../complete-profile/sections';
 import { useCompany } from '../frame/company';
 import { DoneMark } from '../profile/DoneMark';
 import { ItemList, ItemText } from '../profile/ItemList';
+import { unlistedForDeletion } from '../profile/Listing';
 
 interface Task {
   title: string;
@@ -14,7 +15,13 @@ interface Task {
   action?: string;
 }
 
-function tasksOf(vendor: OwnVendor, score: SelfAssessment): Task[] {
+const listingSteps: Record<OwnVendor['status'], string> = {
+  draft: 'An admin reviews each profile before it is public.',
+  pending: "Waiting for an admin's review.",
+  listed: 'Approved, and in the directory.',
+};
+
+function tasksOf(vendor: OwnVendor, score: SelfAssessment, isLeaving: boolean): Task[] {
   const hasInformation = Boolean(vendor.companyName && vendor.industry && vendor.location);
   // An honest 0 is a score too.
   const isScored = score.overallScore !== null;
@@ -36,19 +43,17 @@ function tasksOf(vendor: OwnVendor, score: SelfAssessment): Task[] {
     },
     {
       title: 'Profile Listing',
-      description: vendor.isPendingApproval
-        ? "Waiting for an admin's review."
-        : 'An admin reviews each profile before it is public.',
+      description: isLeaving ? unlistedForDeletion : listingSteps[vendor.status],
       done: vendor.approved,
       section: 'review',
-      action: vendor.status === 'draft' ? 'Review and Publish' : undefined,
+      action: vendor.status === 'draft' && !isLeaving ? 'Review and Publish' : undefined,
     },
   ];
 }
 
 export function Checklist({ vendor, score }: { vendor: OwnVendor; score: SelfAssessment }) {
-  const { canEdit, dashboardPath } = useCompany();
-  const tasks = tasksOf(vendor, score);
+  const { canEdit, dashboardPath, deletionAt } = useCompany();
+  const tasks = tasksOf(vendor, score, Boolean(deletionAt));
   const next = tasks.find(({ done }) => !done);
   const doneCount = tasks.filter(({ done }) => done).length;
 

@@ -10,13 +10,12 @@ import {
   QueryView,
   SectionHeader,
   Stack,
-  Text,
   usePage,
 } from '@attestry/ui';
 import { Send } from 'lucide-react';
 import { nameOf, useCompany } from '../frame/company';
 import { orNotSet } from '../profile/CompanyInformation';
-import { ListingBadge, listingExplanations, ReviewNotices } from '../profile/Listing';
+import { ListingBadge, ListingExplanation, ReviewNotices } from '../profile/Listing';
 import { PaneSkeleton } from '../profile/PaneSkeleton';
 import { useProfile } from '../profile/queries';
 import { ScoreCard } from '../profile/ScoreCard';
@@ -33,7 +32,7 @@ function ListingCard({ vendor }: { vendor: OwnVendor }) {
   return (
     <Card as="section" aria-label="Listing status" gap={2}>
       <SectionHeader title="Listing status" actions={<ListingBadge vendor={vendor} />} />
-      <Text tone="secondary">{listingExplanations[vendor.status]}</Text>
+      <ListingExplanation vendor={vendor} />
       {vendor.approved && <Facts facts={figures} />}
     </Card>
   );

@@ -1,6 +1,7 @@
 import type { OwnVendor } from '@attestry/contracts/vendors';
-import { Badge, Notice, UserText } from '@attestry/ui';
+import { Badge, Notice, Text, UserText } from '@attestry/ui';
 import { EyeOff, Globe } from 'lucide-react';
+import { useCompany } from '../frame/company';
 
 export function ListingBadge({ vendor }: { vendor: OwnVendor }) {
   return vendor.approved ? (
@@ -12,11 +13,20 @@ export function ListingBadge({ vendor }: { vendor: OwnVendor }) {
   );
 }
 
-export const listingExplanations: Record<OwnVendor['status'], string> = {
+export const unlistedForDeletion = 'It cannot be listed unless an owner undoes the deletion.';
+
+const explanations: Record<OwnVendor['status'], string> = {
   draft: 'Only your company can see it. Complete your profile to send it for review.',
   pending: 'An admin will review it, and we will email you when it is listed.',
   listed: 'Anyone can find it in the directory.',
 };
+
+export function ListingExplanation({ vendor }: { vendor: OwnVendor }) {
+  const { deletionAt } = useCompany();
+  return (
+    <Text tone="secondary">{deletionAt ? unlistedForDeletion : explanations[vendor.status]}</Text>
+  );
+}
 
 function PendingChanges({ changes }: { changes: NonNullable<OwnVendor['pendingChanges']> }) {
   const { companyName, website } = changes;

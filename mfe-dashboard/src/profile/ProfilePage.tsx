@@ -15,7 +15,7 @@ import { ExternalLink } from 'lucide-react';
 import { sectionPath } from '../complete-profile/sections';
 import { useCompany } from '../frame/company';
 import { CompanyInformation } from './CompanyInformation';
-import { ListingBadge, listingExplanations, ReviewNotices } from './Listing';
+import { ListingBadge, ListingExplanation, ReviewNotices } from './Listing';
 import { PaneSkeleton } from './PaneSkeleton';
 import { useOwnVendor } from './queries';
 
@@ -72,7 +72,7 @@ export default function ProfilePage() {
           <>
             <Row gap={3}>
               <ListingBadge vendor={vendor} />
-              <Text tone="secondary">{listingExplanations[vendor.status]}</Text>
+              <ListingExplanation vendor={vendor} />
             </Row>
             <ReviewNotices vendor={vendor} />
             <CompanyInformation vendor={vendor} />
