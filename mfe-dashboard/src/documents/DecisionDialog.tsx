@@ -68,8 +68,10 @@ export function DecisionDialog({ kind, request, onClose }: Decision & { onClose:
       title={title}
       description={
         <>
-          <bdi>{request.requesterCompanyName}</bdi> ({request.requesterMailDomain}) {effect}{' '}
-          <bdi>{request.documentTitle}</bdi>.
+          <bdi>{request.requesterCompanyName}</bdi>
+          {request.requesterCompanyName !== request.requesterMailDomain &&
+            ` (${request.requesterMailDomain})`}{' '}
+          {effect} <bdi>{request.documentTitle}</bdi>.
         </>
       }
       confirmLabel={confirmLabel}

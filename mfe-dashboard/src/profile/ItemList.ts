@@ -22,6 +22,17 @@ export const ItemList = styled.ul`
     > svg {
       flex: none;
     }
+
+    /* What drops below starts in line with the text, not with its mark. */
+    ${media.phone} {
+      &:has(> svg) {
+        padding-left: var(--space-8);
+      }
+
+      > svg {
+        margin-left: calc(-1 * var(--space-8));
+      }
+    }
   }
 `;
 
@@ -30,6 +41,6 @@ export const ItemText = styled.div`
   min-width: 0;
 
   ${media.phone} {
-    flex-basis: 80%;
+    flex-basis: 100%;
   }
 `;

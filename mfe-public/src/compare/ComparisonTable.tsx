@@ -85,7 +85,7 @@ const Table = styled.table`
 
     && td {
       display: grid;
-      grid-template-columns: repeat(2, minmax(0, 1fr));
+      grid-template-columns: minmax(0, 1fr) max(50%, 168px);
       align-items: center;
       gap: var(--space-3);
       padding-block: var(--space-1);

@@ -36,13 +36,18 @@ export function Evidence({ assessment, question, sheet }: EvidenceProps) {
       {cited.length > 0 && (
         <DocumentRows aria-label="Evidence">
           {cited.map((document) => (
-            <DocumentRow key={document.id} document={document} showVisibility>
-              <IconButton
-                icon={X}
-                label={`Stop citing ${document.title}`}
-                onClick={() => remove(document.id)}
-              />
-            </DocumentRow>
+            <DocumentRow
+              key={document.id}
+              document={document}
+              showVisibility
+              dismiss={
+                <IconButton
+                  icon={X}
+                  label={`Stop citing ${document.title}`}
+                  onClick={() => remove(document.id)}
+                />
+              }
+            />
           ))}
         </DocumentRows>
       )}

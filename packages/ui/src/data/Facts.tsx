@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { media } from '../theme/media';
 
 const List = styled.dl`
   display: grid;
@@ -19,7 +20,16 @@ const List = styled.dl`
   [data-wide] {
     grid-column: 1 / -1;
   }
+
+  ${media.phone} {
+    [data-unbroken] {
+      grid-column: 1 / -1;
+    }
+  }
 `;
+
+/** An address or an id, which half of a phone's width would cut in two. */
+const hasLongWord = (value: ReactNode) => typeof value === 'string' && /\S{19}/.test(value);
 
 interface FactsProps {
   /** A fact with no value is left out. */
@@ -33,7 +43,11 @@ export function Facts({ facts, className }: FactsProps) {
       {facts
         .filter(({ value }) => Boolean(value) || value === 0)
         .map(({ label, value, wide }) => (
-          <div key={label} data-wide={wide || undefined}>
+          <div
+            key={label}
+            data-wide={wide || undefined}
+            data-unbroken={hasLongWord(value) || undefined}
+          >
             <dt>{label}</dt>
             <dd>{typeof value === 'string' ? <bdi>{value}</bdi> : value}</dd>
           </div>

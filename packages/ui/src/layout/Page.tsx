@@ -37,8 +37,13 @@ export function Page({ width, ...rest }: ComponentProps<'main'> & { width?: keyo
 const Titles = styled(Stack)`
   flex: 1 1 280px;
 
+  /* A title alone leaves room for a badge or a button beside it. */
+  &:has(> :only-child) {
+    flex-basis: auto;
+  }
+
   p {
-    max-width: 72ch;
+    max-width: 88ch;
   }
 `;
 

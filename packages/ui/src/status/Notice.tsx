@@ -1,6 +1,7 @@
 import { CircleAlert, CircleCheck, Info, TriangleAlert, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { media } from '../theme/media';
 import { toneColors, type Tone } from '../theme/tones';
 
 const icons: Record<Tone, LucideIcon> = {
@@ -30,6 +31,11 @@ const Frame = styled.div<{ $tone: Tone }>`
   /* Level with the first line of text. */
   > :is(a, button) {
     margin-block: -3px;
+
+    /* Under the text, and in line with it. */
+    ${media.phone} {
+      margin: 0 0 0 26px;
+    }
   }
 `;
 
@@ -37,6 +43,10 @@ const Body = styled.div`
   flex: 1 1 180px;
   min-width: 0;
   color: var(--text-secondary);
+
+  ${media.phone} {
+    flex-basis: calc(100% - 32px);
+  }
 
   > strong:first-child {
     color: var(--text);

@@ -59,11 +59,19 @@ interface DocumentRowProps {
   showVisibility?: boolean;
   /** Under the details, such as the state of a request for it. */
   note?: ReactNode;
+  /** One icon button, which stays beside the title at any width. */
+  dismiss?: ReactNode;
   /** Its buttons. */
   children?: ReactNode;
 }
 
-export function DocumentRow({ document, showVisibility, note, children }: DocumentRowProps) {
+export function DocumentRow({
+  document,
+  showVisibility,
+  note,
+  dismiss,
+  children,
+}: DocumentRowProps) {
   const { title, categoryLabel, fileSize, issuer, issueDate, expiryDate, expired } = document;
   const { label, icon } = visibilityLooks[document.visibility];
   const dates = [
@@ -75,7 +83,7 @@ export function DocumentRow({ document, showVisibility, note, children }: Docume
     <Item>
       <Summary gap={3} align="flex-start" wrap={false}>
         <FileText size={18} />
-        <Stack gap={0}>
+        <Stack gap={0} style={{ flex: 1 }}>
           <Row>
             <Text strong>
               <bdi>{title}</bdi>
@@ -95,6 +103,7 @@ export function DocumentRow({ document, showVisibility, note, children }: Docume
           </Text>
           {note}
         </Stack>
+        {dismiss}
       </Summary>
       {children && <RowActions data-print="hide">{children}</RowActions>}
     </Item>
