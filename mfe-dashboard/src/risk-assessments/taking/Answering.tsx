@@ -16,6 +16,7 @@ import { sectionsOf } from './sections';
 import { SidePanel } from './SidePanel';
 import { useAnswers } from './useAnswers';
 import { usePlace } from './usePlace';
+import { usePrefill } from './usePrefill';
 
 const Columns = styled.div`
   display: grid;
@@ -31,7 +32,7 @@ const Columns = styled.div`
 
     /* Clear of the side panel, which sticks above them here. */
     :is(h2, h3, input, textarea, button, [id^='question-']) {
-      scroll-margin-top: 132px;
+      scroll-margin-top: 172px;
     }
   }
 `;
@@ -48,6 +49,11 @@ export function Answering({ assessment, questionnaire: whole }: AssessmentViewPr
   const answered = countAnswered(questions, sheet.answers);
   const firstOpen = questions.find(
     ({ id }) => !isAnswered(sheet.answers[id]) || toRevisit.includes(id),
+  );
+  const { matches } = usePrefill(assessment);
+  const hasMatches = matches.some(
+    ({ questionId }) =>
+      questions.some(({ id }) => id === questionId) && !isAnswered(sheet.answers[questionId]),
   );
   const afterOverview = firstOpen ?? (assessment.revision > 1 ? questions[0] : undefined);
 
@@ -71,10 +77,10 @@ export function Answering({ assessment, questionnaire: whole }: AssessmentViewPr
       <Stack ref={content}>
         <SaveTrouble sheet={sheet} />
         {place === 'overview' && (
-          <Overview assessment={assessment} questionnaire={whole}>
+          <Overview assessment={assessment} questionnaire={whole} hasMatches={hasMatches}>
             <StepButtons assessment={assessment} />
             <Button
-              variant="primary"
+              variant={hasMatches ? 'secondary' : 'primary'}
               iconAfter={ArrowRight}
               onClick={() => goTo(afterOverview?.id ?? 'documents')}
             >

@@ -61,7 +61,7 @@ export function Overview({ assessment, questionnaire, hasMatches, children }: Ov
       <UnreviewedWarning company={requestor} />
       {hasMatches && (
         <Notice tone="brand" icon={LibraryBig} title="Your earlier answers are ready">
-          Check and confirm them below, or start with no answers filled in.
+          Check and confirm them below, or go on without them.
         </Notice>
       )}
       {overdue && expiresAt && (

@@ -133,7 +133,11 @@ export function PrefillCard(props: AssessmentViewProps & { answers?: DraftAnswer
   return (
     <Card gap={5} as="section" aria-label="Earlier answers">
       <SectionHeader
-        title={`You have answered ${shown.length} of these ${askedIds.size} questions before`}
+        title={
+          shown.length === askedIds.size
+            ? 'You have answered every question before'
+            : `You have answered ${shown.length} of these ${askedIds.size} questions before`
+        }
         description={
           <>
             Untick any that no longer hold. <bdi>{assessment.requestor.companyName}</bdi> never sees

@@ -25,10 +25,10 @@ function Extras({ assessment, whole, sheet, question }: QuestionsProps & { quest
   return (
     <>
       <Evidence {...{ assessment, question, sheet }} />
-      <LibraryOffers {...{ assessment, sheet }} questionId={question.id} />
       {assessment.revision > 1 && (
         <ReturnedAnswer assessment={assessment} questionnaire={whole} questionId={question.id} />
       )}
+      <LibraryOffers {...{ assessment, sheet }} questionId={question.id} />
     </>
   );
 }

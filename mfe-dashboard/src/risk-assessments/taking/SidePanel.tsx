@@ -1,4 +1,5 @@
 import {
+  Button,
   Checkbox,
   Divider,
   media,
@@ -9,7 +10,7 @@ import {
   Text,
   TextButton,
 } from '@attestry/ui';
-import { ChevronDown, ChevronUp } from 'lucide-react';
+import { ArrowRight, ChevronDown, ChevronUp } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { showQuestion } from './Questions';
@@ -104,6 +105,11 @@ export function SidePanel({ answered, total, sections, whereabouts, saveStatus }
             {open ? <ChevronUp size={14} /> : <ChevronDown size={14} />}
           </Toggle>
         </Row>
+        {answered === total && whereabouts.place !== 'review' && (
+          <Button size="sm" iconAfter={ArrowRight} onClick={() => openSection('review')}>
+            Finish and Review
+          </Button>
+        )}
       </Padded>
       <Contents data-open={open}>
         <Padded>
