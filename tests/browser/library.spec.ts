@@ -98,6 +98,26 @@ test('what is ticked carries over, and other wording is only suggested', async (
   ]);
 });
 
+test('answers given to a customer fill the profile, once confirmed', async ({ site, page }) => {
+  const [buyer, supplier] = await Promise.all([site.newCompany(), site.newCompany()]);
+  const audit = await site.upload(supplier, { category: 'soc2_type2_report', title: 'Audit' });
+  const { id } = await site.invite(buyer, supplier.email);
+  await site.answerAssessment(supplier, id, (at) => (at < 6 ? 'No' : 'Yes'), {
+    evidence: { 7: [audit.id] },
+  });
+  const home = `/dashboard/${supplier.uniqueId}`;
+
+  await openAs(page, supplier, `${home}/complete-profile?section=assessment`);
+  await button(page, 'Use Those Answers').click();
+  await expectAccessible(page);
+  await button(page, 'Confirm 24 Answers').click();
+  await expect(page.getByRole('img', { name: 'Score 75%, grade B' })).toBeVisible();
+  await expect(button(page, 'Use Those Answers')).toBeHidden();
+
+  await page.goto(home);
+  await expect(page.getByText('4% evidence-backed', { exact: true })).toBeVisible();
+});
+
 test('a correction reaches the chosen buyer, whose score stays', async ({
   site,
   page,

@@ -1,11 +1,10 @@
 import type { SelfAssessment } from '@attestry/contracts/assessments';
-import { api, apiQuery, errorMessage, useShell } from '@attestry/ui';
+import { api, apiQuery, errorMessage, useShell, type ApiInput } from '@attestry/ui';
 import {
   countAnswered,
   profileProgress,
   toSubmission,
   withoutBlankRequired,
-  type DomainSubmission,
 } from '@attestry/widgets';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import {
@@ -22,7 +21,7 @@ export function useSubmitDomain() {
   const { queryKey } = apiQuery('GET /api/vendors/:vendorId/assessment', { params });
 
   return useMutation({
-    mutationFn: (body: DomainSubmission) =>
+    mutationFn: (body: ApiInput<'POST /api/vendors/:vendorId/assessment'>['body']) =>
       api('POST /api/vendors/:vendorId/assessment', { params, body }),
     async onSuccess({ profile }) {
       await client.cancelQueries({ queryKey });

@@ -1,5 +1,6 @@
 import { forbidden, type Member } from '@attestry/service-kit';
 import { loadAsParty, takeStep } from '../exchange/steps';
+import { securityProfile } from '../questionnaires/catalog';
 import { questionnaireOf } from '../questionnaires/versions';
 import { saveAnswers } from '../revisions/answering';
 import { answersOf } from '../revisions/store';
@@ -18,6 +19,12 @@ export function prefillRoutes(service: Assessments) {
       questionnaire: await questionnaireOf(db, assessment),
     };
   }
+
+  route('GET /api/vendors/:vendorId/assessment/prefill', async ({ caller }) => {
+    const asking = { vendorId: caller.company.id, buyerId: null, questionnaire: securityProfile };
+    const { matches } = await prefillFor(service, asking, { suggest: false });
+    return { matches };
+  });
 
   route('GET /api/risk-assessments/:assessmentId/prefill', async (request) =>
     prefillFor(service, await askingOf(request)),

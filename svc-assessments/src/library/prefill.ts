@@ -16,7 +16,8 @@ import { suggestionsFor } from './suggestions';
 
 interface Asking {
   vendorId: string;
-  buyerId: string;
+  /** Null for the profile. */
+  buyerId: string | null;
   questionnaire: Questionnaire;
 }
 

@@ -154,6 +154,11 @@ export const libraryEndpoints = defineEndpoints({
     output: libraryAnswerDetail,
     status: 201,
   },
+  'GET /api/vendors/:vendorId/assessment/prefill': {
+    summary: "Read what the library offers for the profile's questions",
+    access: 'viewer',
+    output: prefill.pick({ matches: true }),
+  },
   'GET /api/risk-assessments/:assessmentId/prefill': {
     summary: "As the target, read what the library offers for an assessment's questions",
     access: 'viewer',

@@ -5,7 +5,7 @@ import { Actions } from '../forms/Form';
 import { Notice } from '../status/Notice';
 import { Dialog, type DialogProps } from './Dialog';
 
-interface ConfirmDialogProps extends Omit<DialogProps, 'size' | 'role'> {
+interface ConfirmDialogProps extends Omit<DialogProps, 'role'> {
   confirmLabel: string;
   cancelLabel?: string;
   destructive?: boolean;
