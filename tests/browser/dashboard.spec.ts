@@ -283,7 +283,7 @@ test('an owner grants a request for a document, then revokes it', async ({ page,
 
 test('partners are added, changed and removed', async ({ page, site }) => {
   await open(page, await site.newCompany(), '/partners');
-  await press(page, 'Add your first partner');
+  await press(page, 'Add Your First Partner');
   await page.getByLabel('Partner name').fill('Example Hosting');
   await expectAccessible(page);
   await press(page, 'Save Partner');

@@ -59,8 +59,8 @@ test('a buyer sends, the supplier answers, and both read the same mixed answers'
     await theirs.goto(found);
     await expect(theirs.getByRole('main')).toContainText(buyer.companyName);
     await expect(theirs.getByText('This company has not been reviewed')).toBeVisible();
-    await expect(link(theirs, 'Create an account')).toBeHidden();
-    await link(theirs, 'Sign in').click();
+    await expect(link(theirs, 'Create an Account')).toBeHidden();
+    await link(theirs, 'Sign In').click();
     await signInWithForm(theirs, supplier);
     await expect(theirs.getByText('Our yearly review.')).toBeVisible();
     await expectAccessible(theirs);
@@ -151,9 +151,9 @@ test('all No, on one page, completes with 0 and F', async ({ site, page }) => {
   await button(page, 'Review').click();
   await expect(page.getByText('1 question left to answer')).toBeVisible();
   await expect(button(page, 'Submit Assessment')).toBeDisabled();
-  await button(page, 'Go to the first').click();
+  await button(page, 'Go to the First').click();
   await option(page.locator('#question-35'), 'No').check();
-  await button(page, 'Continue to documents').click();
+  await button(page, 'Continue to Documents').click();
   await button(page, 'Skip for Now').click();
   await button(page, 'Submit Assessment').click();
 
@@ -174,12 +174,12 @@ test('a link leads someone without an account through signup to the questions', 
   await expect(page.getByRole('main')).toContainText(
     `You are signed in as ${stranger.email}, but it was sent to ${email}.`,
   );
-  await button(page, 'Sign out and continue').click();
-  await expect(link(page, 'Create an account')).toBeVisible();
+  await button(page, 'Sign Out and Continue').click();
+  await expect(link(page, 'Create an Account')).toBeVisible();
   await expect(page.getByText('Mar 5, 2099')).toBeVisible();
   await expectAccessible(page);
 
-  await link(page, 'Create an account').click();
+  await link(page, 'Create an Account').click();
   await expect(page.getByLabel('Email address')).toHaveValue(email);
   await page.getByLabel('Country').selectOption('Norway');
   await page.getByLabel('How did you hear about us?').selectOption('Podcast');

@@ -96,7 +96,7 @@ test('the list filters by its URL, and offers each party its own steps', async (
   await button(page, 'Notifications, 2 unread').click();
   await expect(page.getByRole('link', { name: /^Unread:/ })).toHaveCount(2);
   await expectAccessible(page);
-  await button(page, 'Mark all read').click();
+  await button(page, 'Mark All Read').click();
   await expect(button(page, 'Notifications')).toBeVisible();
 
   await openAs(page, second, '/risk-assessment?status=declined');

@@ -37,7 +37,7 @@ test('a second request takes five clicks from the mail to submitted, signing in 
   await page.exposeFunction('countClick', () => clicks++);
   await page.addInitScript(() => addEventListener('pointerdown', () => window.countClick(), true));
   await page.goto(`/assessment/${second.token}`);
-  await link(page, 'Sign in').click();
+  await link(page, 'Sign In').click();
   await signInWithForm(page, supplier);
 
   const earlier = region(page, 'Earlier answers');
@@ -45,7 +45,7 @@ test('a second request takes five clicks from the mail to submitted, signing in 
   await expect(earlier.getByLabel('Access policy')).not.toBeChecked();
   await expect(earlier.getByLabel('Include the comment written for Otter Bank')).not.toBeChecked();
   await expectAccessible(page);
-  await button(page, 'Confirm 35 answers').click();
+  await button(page, 'Confirm 35 Answers').click();
   await expect(region(page, 'Your answers').getByText(/^Given to Otter Bank/)).toHaveCount(35);
   await expectAccessible(page);
   await button(page, 'Submit Assessment').click();
@@ -84,12 +84,12 @@ test('what is ticked carries over, and other wording is only suggested', async (
   await openAs(page, supplier, `/risk-assessment/${own.id}`);
   await page.getByLabel('Access policy').check();
   await page.getByLabel('Include the comment written for Otter Bank').check();
-  await button(page, 'Confirm 1 answer').click();
+  await button(page, 'Confirm 1 Answer').click();
 
   await expect(page.getByText('You answered a similar question')).toBeVisible();
   await expect(page.getByRole('radio', { checked: true })).toHaveCount(0);
   await expectAccessible(page);
-  await button(page, 'Use this answer').click();
+  await button(page, 'Use This Answer').click();
   await expect(region(page, 'Your progress')).toContainText('2 of 2 answered');
   await expectSaved(page);
   expect((await readAs(supplier, own)).answers).toMatchObject([
@@ -138,7 +138,7 @@ test('a correction reaches the chosen buyer, whose score stays', async ({
   await expect(answers).toHaveCount(1);
   await answers.click();
 
-  await button(page, 'Change answer').click();
+  await button(page, 'Change Answer').click();
   await option(page, 'Partially').check();
   await page.getByRole('dialog').getByLabel('Audit').check();
   await expectAccessible(page);
@@ -146,12 +146,12 @@ test('a correction reaches the chosen buyer, whose score stays', async ({
 
   const dialog = page.getByRole('dialog', { name: 'Send a correction' });
   await expect(dialog.getByRole('checkbox')).toHaveCount(2);
-  await button(dialog, 'Send correction').click();
+  await button(dialog, 'Send Correction').click();
   await expect(dialog).toContainText('Choose who to tell');
   await dialog.getByLabel('Heron Clinics').check();
   await dialog.getByLabel('Note').fill('Two systems are not covered yet.');
   await expectAccessible(page);
-  await button(dialog, 'Send correction').click();
+  await button(dialog, 'Send Correction').click();
   await expect(dialog).toBeHidden();
   await expect(page.getByRole('row', { name: /Heron Clinics/ })).toContainText('Partially');
   await expect(page.getByRole('row', { name: /Otter Bank/ })).toContainText('Differs');

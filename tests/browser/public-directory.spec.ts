@@ -109,11 +109,11 @@ test('up to four vendors are compared side by side, without counting a view', as
     'Not declared',
     'Not declared',
   ]);
-  await expect(page.getByRole('button', { name: 'Add company' })).toBeDisabled();
+  await expect(page.getByRole('button', { name: 'Add Company' })).toBeDisabled();
   await expectAccessible(page);
 
   await page.getByRole('button', { name: `Remove ${word} 1` }).click();
-  await page.getByRole('button', { name: 'Add company' }).click();
+  await page.getByRole('button', { name: 'Add Company' }).click();
   await page.getByRole('searchbox').fill(`${word} 5`);
   await page
     .getByRole('dialog')
@@ -139,7 +139,7 @@ test('a comparison survives a company that is not listed', async ({
   await expect(page.getByText('One company is not listed')).toBeVisible();
   await expect(page.getByRole('link', { name: listed.companyName })).toBeVisible();
 
-  await page.getByRole('button', { name: 'Remove it' }).click();
+  await page.getByRole('button', { name: 'Remove It' }).click();
   await page.getByRole('button', { name: `Remove ${listed.companyName}` }).click();
   await expect(page.getByText('Nothing to compare yet')).toBeVisible();
   await expectAccessible(page);

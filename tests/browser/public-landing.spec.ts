@@ -64,7 +64,7 @@ test('a bug report reaches the admins with its attachment', async ({ page, site 
     .getByLabel('Attachment')
     .setInputFiles({ name: 'écran.pdf', mimeType: 'application/pdf', buffer: bytes });
   await dialog.getByRole('button', { name: 'Send Feedback' }).click();
-  await expect(toast(page, 'Feedback sent')).toBeVisible();
+  await expect(toast(page, 'Feedback Sent')).toBeVisible();
   await expect(page.getByRole('button', { name: 'Provide Feedback' })).toBeFocused();
 
   const admin = await site.admin();

@@ -53,9 +53,9 @@ test('a visitor reads a profile, tells claims from proofs, and downloads', async
     'Audit Reports',
   ]);
   await expect(documents).toContainText('Expired Mar 1, 2020');
-  await expect(documents.getByRole('link', { name: 'Sign in to request' })).toBeVisible();
+  await expect(documents.getByRole('link', { name: 'Sign In to Request' })).toBeVisible();
   await expect(page.getByRole('main')).not.toContainText(company.email);
-  await expect(page.getByRole('link', { name: 'Request assessment' })).toHaveAttribute(
+  await expect(page.getByRole('link', { name: 'Request Assessment' })).toHaveAttribute(
     'href',
     `/risk-assessment?target=${company.uniqueId}`,
   );
@@ -131,7 +131,7 @@ test('the link and the badge can be copied, with the name as text', async ({
   await expect(toast(page, 'Link Copied')).toBeVisible();
   expect(await clipboard()).toBe(`${site.origin}/profile/${uniqueId}`);
 
-  await button(page, 'Embed badge').click();
+  await button(page, 'Embed Badge').click();
   await button(page, 'Copy HTML').click();
   await expect(button(page, 'Copied')).toBeVisible();
   await expect(page.getByRole('dialog').locator('img')).not.toHaveJSProperty('naturalWidth', 0);

@@ -90,7 +90,7 @@ test('someone with a company joins a second, switches, and leaves', async ({
   await heading(page, 'This page is for another of your companies');
   expect((await guest.client.call('GET /api/team/invitations')).total).toBe(0);
 
-  await press(page.getByRole('main'), 'Switch company');
+  await press(page.getByRole('main'), 'Switch Company');
   await press(page, 'Leave');
   await press(page, 'Leave Company');
   await expect(page).toHaveURL(pane(guest));
@@ -152,14 +152,14 @@ test('colleagues answer one assessment, and choose whose answer stands where the
     /A colleague has just changed.*Their answerYes/,
   );
   await expectAccessible(alex);
-  await press(alex, 'Keep theirs');
+  await press(alex, 'Keep Theirs');
   await expect(answer(alex, 1, 'Yes')).toBeChecked();
 
   await answer(alex, 2, 'Mostly').check();
   await answer(alex, 3, 'Mostly').check();
   await expect.poll(stored).toEqual(['Yes', 'Mostly', 'Mostly']);
   await answer(sam, 2, 'No').check();
-  await press(sam, 'Replace with mine');
+  await press(sam, 'Replace with Mine');
   await expect.poll(stored).toEqual(['Yes', 'No', 'Mostly']);
   await expect(answer(sam, 3, 'Mostly')).toBeChecked();
   await expectSaved(sam);
@@ -172,7 +172,7 @@ test('a token is made, used and revoked, and the audit log tells of it', async (
 }) => {
   const company = await site.newCompany();
   await openAs(page, company, pane(company, 'api-tokens'));
-  await press(page, 'Create your first token');
+  await press(page, 'Create Your First Token');
   await field(page, 'Name').fill('Purchasing');
   await page.getByRole('radio', { name: /^Read and write/ }).check();
   await expectAccessible(page);

@@ -127,7 +127,7 @@ export default function ApiTokensPage() {
             title="No tokens yet"
             description="Feed supplier scores to a report, or send assessments from your purchasing system."
           >
-            <Button onClick={() => setCreating(true)}>Create your first token</Button>
+            <Button onClick={() => setCreating(true)}>Create Your First Token</Button>
           </EmptyState>
         }
       >

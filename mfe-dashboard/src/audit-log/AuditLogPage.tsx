@@ -25,7 +25,7 @@ export default function AuditLogPage() {
       title="The audit log is for owners"
       description="Ask one of them for an export."
     >
-      <ButtonLink href={`${dashboardPath}/team`}>See the team</ButtonLink>
+      <ButtonLink href={`${dashboardPath}/team`}>See the Team</ButtonLink>
     </MessagePage>
   );
 }

@@ -45,7 +45,7 @@ export function CitedDocuments({ questions }: { questions: AnsweredQuestion[] })
             aria-label={`Choose answers for ${document.title}`}
             onClick={() => setCiting(document)}
           >
-            Choose answers
+            Choose Answers
           </Button>
         )}
       </DocumentRow>
@@ -58,7 +58,7 @@ export function CitedDocuments({ questions }: { questions: AnsweredQuestion[] })
         title="Your documents"
         description="A document counts until it expires, for 36 months at most. With no expiry date, it counts for 12 months."
         actions={
-          canEdit && <ButtonLink href={`${dashboardPath}/documents`}>Add a document</ButtonLink>
+          canEdit && <ButtonLink href={`${dashboardPath}/documents`}>Add a Document</ButtonLink>
         }
       />
       <QueryView

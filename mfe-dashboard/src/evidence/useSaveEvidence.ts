@@ -10,6 +10,6 @@ export function useSaveEvidence() {
   return async (evidence: Record<number, string[]>) => {
     await api('PATCH /api/vendors/:vendorId/assessment/evidence', { params, body: { evidence } });
     await invalidate('GET /api/vendors/:vendorId/assessment');
-    toast({ title: 'Evidence saved' });
+    toast({ title: 'Evidence Saved' });
   };
 }

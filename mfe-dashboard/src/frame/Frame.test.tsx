@@ -55,7 +55,7 @@ test("a link to another of one's companies offers to switch, then opens", async 
   const { user } = open('/dashboard/initech/documents', {
     companies: [memberSession.vendor, initech],
   });
-  await user.click(await screen.findByText('Switch company', { selector: 'main button' }));
+  await user.click(await screen.findByText('Switch Company', { selector: 'main button' }));
   await screen.findByText('Write as Initech');
   expect(location.pathname).toBe('/dashboard/initech/documents');
 });

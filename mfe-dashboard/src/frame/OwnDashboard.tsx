@@ -55,9 +55,9 @@ function OfferSwitch({ company }: { company: Company }) {
         busy={switchCompany.isPending}
         onClick={() => switchCompany.mutate({ vendorId: company.id })}
       >
-        Switch company
+        Switch Company
       </Button>
-      <ButtonLink href={dashboardPath}>Stay here</ButtonLink>
+      <ButtonLink href={dashboardPath}>Stay Here</ButtonLink>
     </MessagePage>
   );
 }

@@ -59,7 +59,7 @@ export function ChangeDialog({ answer, onOutdated, onClose }: ChangeDialogProps)
       body: { ...stated, comment, commentForAnyone, documentIds },
     });
     show(saved);
-    toast({ title: 'Answer changed' });
+    toast({ title: 'Answer Changed' });
     const isChanged = inWords(saved) !== inWords(answer);
     if (isChanged && saved.holders.some(({ differs }) => differs)) onOutdated();
   }

@@ -49,7 +49,7 @@ export function CorrectionDialog(props: { answer: LibraryAnswerDetail; onClose: 
           body: { ...values, seen: { value: answer.value, text: answer.text } },
         }),
       );
-      toast({ title: 'Correction sent' });
+      toast({ title: 'Correction Sent' });
     } catch (error) {
       if (hasStatus(error, 409)) await invalidate('GET /api/answer-library/:libraryAnswerId');
       throw error;
@@ -61,7 +61,7 @@ export function CorrectionDialog(props: { answer: LibraryAnswerDetail; onClose: 
       size="lg"
       title="Send a correction"
       description="Each customer you choose gets a dated amendment of their own, and learns of no other. What you submitted, and its score, stay as they were."
-      submitLabel="Send correction"
+      submitLabel="Send Correction"
       onSubmit={send}
       {...{ form, onClose }}
     >

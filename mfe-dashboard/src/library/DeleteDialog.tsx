@@ -12,7 +12,7 @@ export function DeleteDialog(props: { answer: LibraryAnswerDetail; onClose: () =
     const params = { libraryAnswerId: answer.id };
     await api('DELETE /api/answer-library/:libraryAnswerId', { params });
     await invalidate('GET /api/answer-library');
-    toast({ title: 'Answer deleted' });
+    toast({ title: 'Answer Deleted' });
     navigate(`${dashboardPath}/library`);
   }
 

@@ -79,7 +79,7 @@ function Details({ answer }: { answer: LibraryAnswerDetail }) {
             canEdit && (
               <>
                 <Button icon={PenLine} onClick={() => setDialog('change')}>
-                  Change answer
+                  Change Answer
                 </Button>
                 <Button icon={Trash2} onClick={() => setDialog('delete')}>
                   Delete
@@ -111,7 +111,7 @@ function Details({ answer }: { answer: LibraryAnswerDetail }) {
             title={`Your profile says ${profileValue}`}
             action={
               <ButtonLink size="sm" href={`${dashboardPath}/profile`}>
-                Open your profile
+                Open Your Profile
               </ButtonLink>
             }
           >
@@ -128,7 +128,7 @@ function Details({ answer }: { answer: LibraryAnswerDetail }) {
             canEdit &&
             holders.some(({ differs }) => differs) && (
               <Button variant="primary" icon={Send} onClick={() => setDialog('correct')}>
-                Send a correction
+                Send a Correction
               </Button>
             )
           }

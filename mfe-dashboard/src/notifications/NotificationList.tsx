@@ -78,7 +78,7 @@ export function NotificationList({ hasUnread, onFollow }: NotificationListProps)
         <Heading size="md">Notifications</Heading>
         {hasUnread && (
           <Button variant="ghost" size="sm" icon={CheckCheck} onClick={() => markRead.mutate(null)}>
-            Mark all read
+            Mark All Read
           </Button>
         )}
       </Top>

@@ -108,7 +108,7 @@ export default function PartnersPage() {
             title="No partners yet"
             description="Buyers want to know who else handles their data, such as your hosting provider."
           >
-            {canEdit && <Button onClick={() => setEditing({})}>Add your first partner</Button>}
+            {canEdit && <Button onClick={() => setEditing({})}>Add Your First Partner</Button>}
           </EmptyState>
         }
       >

@@ -49,7 +49,7 @@ function Action({
         aria-label={`Update answer to question ${id}`}
         href={`${sectionPath(dashboardPath, 'assessment')}&question=${id}`}
       >
-        Update answer
+        Update Answer
       </ButtonLink>
     );
   }
@@ -60,7 +60,7 @@ function Action({
         aria-label={`Add evidence for question ${id}`}
         href={`${dashboardPath}/evidence?question=${id}`}
       >
-        Add evidence
+        Add Evidence
       </ButtonLink>
     )
   );
@@ -138,7 +138,7 @@ export function FixFirst() {
             {items.length > shownAtFirst && (
               <Row>
                 <Button size="sm" onClick={() => setShowsAll(!showsAll)}>
-                  {showsAll ? 'Show fewer' : `Show all ${items.length}`}
+                  {showsAll ? 'Show Fewer' : `Show All ${items.length}`}
                 </Button>
               </Row>
             )}

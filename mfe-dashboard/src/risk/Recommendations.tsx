@@ -43,7 +43,7 @@ export function Recommendations({ recommendations }: { recommendations: Recommen
                   aria-label={`Update answer: ${title}`}
                   href={`${sectionPath(dashboardPath, 'assessment')}&question=${questionId}`}
                 >
-                  Update answer
+                  Update Answer
                 </ButtonLink>
               )}
             </li>

@@ -54,7 +54,7 @@ export function SecondFactorPolicy() {
             </Badge>
             {without.some(({ id }) => id === selfId) ? (
               <ButtonLink size="sm" href={`${dashboardPath}/settings`}>
-                Set up your own first
+                Set Up Your Own First
               </ButtonLink>
             ) : (
               <Button size="sm" onClick={() => setWanted(!isRequired)}>

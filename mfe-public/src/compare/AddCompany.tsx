@@ -93,7 +93,7 @@ export function AddCompany({ chosen, onAdd }: AddCompanyProps) {
       onOpenChange={setOpen}
       trigger={
         <Button variant="primary" icon={Plus} disabled={chosen.length >= maxCompared}>
-          Add company
+          Add Company
         </Button>
       }
     >

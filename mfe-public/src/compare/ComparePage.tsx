@@ -30,7 +30,7 @@ function LoadFailure(props: { error: unknown; onRetry: () => unknown; onRemove: 
       title={isGone ? 'One company is not listed' : 'One company could not be loaded'}
       action={
         <Button size="sm" onClick={isGone ? onRemove : onRetry}>
-          {isGone ? 'Remove it' : 'Retry'}
+          {isGone ? 'Remove It' : 'Retry'}
         </Button>
       }
     >
@@ -58,7 +58,7 @@ export default function ComparePage() {
           <Row data-print="hide">
             {chosen.length > 0 && (
               <CopyButton icon={Link2} text={location.origin + comparePath(chosen)}>
-                Copy link
+                Copy Link
               </CopyButton>
             )}
             <AddCompany chosen={chosen} onAdd={(uniqueId) => choose([...chosen, uniqueId])} />
@@ -100,7 +100,7 @@ export default function ComparePage() {
             title="Nothing to compare yet"
             description="Add a company here, or pick a few from the directory."
           >
-            <ButtonLink href="/search">Browse the directory</ButtonLink>
+            <ButtonLink href="/search">Browse the Directory</ButtonLink>
           </EmptyState>
         </Card>
       )}

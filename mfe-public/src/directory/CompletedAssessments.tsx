@@ -66,7 +66,7 @@ export function CompletedAssessments({ search }: { search: string }) {
               icon={ClipboardCheck}
               title={search ? 'No completed assessment matches' : 'No completed assessments yet'}
             >
-              <ButtonLink href="/risk-assessment">Go to your assessments</ButtonLink>
+              <ButtonLink href="/risk-assessment">Go to Your Assessments</ButtonLink>
             </EmptyState>
           </Card>
         }

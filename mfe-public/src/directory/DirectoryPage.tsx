@@ -36,9 +36,9 @@ function NoProfiles({ isNarrowed, clearFilters }: DirectoryFilters) {
         }
       >
         {isNarrowed ? (
-          <Button onClick={clearFilters}>Show all profiles</Button>
+          <Button onClick={clearFilters}>Show All Profiles</Button>
         ) : (
-          <ButtonLink href="/create">Create the first profile</ButtonLink>
+          <ButtonLink href="/create">Create the First Profile</ButtonLink>
         )}
       </EmptyState>
     </Card>

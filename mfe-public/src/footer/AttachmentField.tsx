@@ -36,7 +36,7 @@ export function AttachmentField({ file, onChange, percent }: AttachmentFieldProp
     <Stack gap={2}>
       <Row gap={3}>
         <Button size="sm" icon={Paperclip} onClick={() => input.current?.click()}>
-          {file ? 'Change file' : 'Attach a file'}
+          {file ? 'Change File' : 'Attach a File'}
         </Button>
         {file ? (
           <Row gap={1} wrap={false}>

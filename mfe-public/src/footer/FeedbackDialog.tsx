@@ -67,7 +67,7 @@ export default function FeedbackDialog({ onClose }: { onClose: () => void }) {
     const stored = await storeAttachment();
     const body = { ...values, attachmentId: stored?.id, attachmentFilename: stored?.fileName };
     await api('POST /api/feedback', { body, idempotencyKey });
-    toast({ title: 'Feedback sent', description: 'Thank you. It has gone to the admins.' });
+    toast({ title: 'Feedback Sent', description: 'Thank you. It has gone to the admins.' });
   }
 
   return (

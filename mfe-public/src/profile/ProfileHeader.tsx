@@ -76,7 +76,7 @@ export function ProfileHeader({ vendor }: { vendor: VendorProfile }) {
           </ButtonLink>
           {!isOwn && (
             <ButtonLink href={`/risk-assessment?target=${uniqueId}`} variant="primary" icon={Send}>
-              Request assessment
+              Request Assessment
             </ButtonLink>
           )}
         </Buttons>

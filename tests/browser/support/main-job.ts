@@ -76,7 +76,7 @@ export async function walkMainJob({ site, openPage, adminCode }) {
 
     await vendor.context().clearCookies();
     await vendor.goto(invitation.found);
-    await link(vendor, 'Sign in').click();
+    await link(vendor, 'Sign In').click();
     await signInWithForm(vendor, { email: company.email, editCode });
     await button(vendor, 'Start Assessment').click();
     await vendor.getByLabel('Move on automatically').uncheck();

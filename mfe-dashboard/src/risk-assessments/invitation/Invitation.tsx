@@ -91,11 +91,11 @@ function WaysIn({ token, invitation }: InvitationProps) {
           variant={canSignUp ? 'secondary' : 'primary'}
           href={signInPath(`/assessment/${token}`)}
         >
-          Sign in
+          Sign In
         </ButtonLink>
         {canSignUp && (
           <ButtonLink variant="primary" href={`/signup?assessment=${encodeURIComponent(token)}`}>
-            Create an account
+            Create an Account
           </ButtonLink>
         )}
       </Actions>

@@ -95,9 +95,9 @@ function UnknownLink() {
       description="It may have been cut short. Copy the whole link from the email, or ask the sender for a new one."
     >
       {session ? (
-        <ButtonLink href={listPath}>See your assessments</ButtonLink>
+        <ButtonLink href={listPath}>See Your Assessments</ButtonLink>
       ) : (
-        <ButtonLink href={signInPath(path)}>Sign in</ButtonLink>
+        <ButtonLink href={signInPath(path)}>Sign In</ButtonLink>
       )}
     </MessagePage>
   );

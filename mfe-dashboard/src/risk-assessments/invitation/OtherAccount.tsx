@@ -49,7 +49,7 @@ export function OtherAccount({ email, invitation }: OtherAccountProps) {
             </Button>
           ))}
         <Button variant="primary" busy={signOut.isPending} onClick={() => signOut.mutate()}>
-          Sign out and continue
+          Sign Out and Continue
         </Button>
       </Actions>
     </>

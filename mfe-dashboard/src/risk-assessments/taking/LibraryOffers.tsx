@@ -46,7 +46,7 @@ function Offer({ offer, isSuggestion, sheet }: OfferProps) {
         // It stays once pressed, or the keyboard would lose its place.
         (!isInUse || wasTaken) && (
           <Button size="sm" icon={isInUse ? Check : undefined} onClick={take}>
-            {isInUse ? 'Used' : 'Use this answer'}
+            {isInUse ? 'Used' : 'Use This Answer'}
           </Button>
         )
       }

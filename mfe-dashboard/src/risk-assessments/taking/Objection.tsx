@@ -31,10 +31,10 @@ export function Objection({ sheet, questionId }: { sheet: AnswerSheet; questionI
         />
         <Row gap={2}>
           <Button size="sm" onClick={() => sheet.keep(`${questionId}`, 'theirs')}>
-            Keep theirs
+            Keep Theirs
           </Button>
           <Button size="sm" onClick={() => sheet.keep(`${questionId}`, 'mine')}>
-            Replace with mine
+            Replace with Mine
           </Button>
         </Row>
       </Stack>

@@ -122,7 +122,7 @@ export function PrefillCard(props: AssessmentViewProps & { answers?: DraftAnswer
         title="Your earlier answers could not be loaded"
         action={
           <Button size="sm" onClick={() => void retry()}>
-            Load them again
+            Load Them Again
           </Button>
         }
       />
@@ -168,7 +168,7 @@ export function PrefillCard(props: AssessmentViewProps & { answers?: DraftAnswer
           busy={confirm.isPending}
           onClick={() => confirm.mutate(choices)}
         >
-          Confirm {plural(filled.length, 'answer')}
+          Confirm {plural(filled.length, 'Answer')}
         </Button>
       </Actions>
       <ul>

@@ -89,7 +89,7 @@ export function AllQuestions(props: QuestionsProps) {
       />
       <Actions>
         <Button variant="primary" iconAfter={ArrowRight} onClick={() => goTo('documents')}>
-          Continue to documents
+          Continue to Documents
         </Button>
       </Actions>
     </>

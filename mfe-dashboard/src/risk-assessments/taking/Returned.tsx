@@ -21,7 +21,7 @@ export function ReturnedBanner(props: AssessmentViewProps) {
             review={review}
             action={
               <ButtonLink size="sm" href={href}>
-                {count > 0 ? `See ${plural(count, 'finding')}` : 'See what you submitted'}
+                {count > 0 ? `See ${plural(count, 'Finding')}` : 'See What You Submitted'}
               </ButtonLink>
             }
           />

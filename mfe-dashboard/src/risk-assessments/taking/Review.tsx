@@ -52,7 +52,7 @@ export function Review(props: StepProps) {
             title={`${plural(open.length, 'question')} left to answer`}
             action={
               <Button size="sm" onClick={() => goTo(firstOpen.id)}>
-                Go to the first
+                Go to the First
               </Button>
             }
           />

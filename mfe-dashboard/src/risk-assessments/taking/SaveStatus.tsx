@@ -45,7 +45,7 @@ export function SaveTrouble({ sheet }: { sheet: AnswerSheet }) {
   const kept = `This tab is holding your changes to ${plural(unsavedCount, 'question')}`;
   const retry = (
     <Button size="sm" onClick={() => void flush()}>
-      Retry now
+      Retry Now
     </Button>
   );
 

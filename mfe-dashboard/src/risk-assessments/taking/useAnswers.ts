@@ -28,7 +28,7 @@ export function useAnswers(assessment: AssessmentDetail, questionnaire: Question
       onSaved: (saved) => showAssessment(client, saved),
       onClosed(error) {
         const description = errorMessage(error);
-        toast({ title: 'Your last change was not saved', description, variant: 'destructive' });
+        toast({ title: 'Your Last Change Was Not Saved', description, variant: 'destructive' });
         void client.invalidateQueries({ queryKey });
       },
     }),

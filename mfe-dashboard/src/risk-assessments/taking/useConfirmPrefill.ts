@@ -30,7 +30,7 @@ export function useConfirmPrefill(assessment: AssessmentDetail, questionnaire: Q
       return api('POST /api/risk-assessments/:assessmentId/prefill', { params, body });
     },
     onSuccess(filled) {
-      toast({ title: 'Answers confirmed', description: 'Nothing is sent until you submit.' });
+      toast({ title: 'Answers Confirmed', description: 'Nothing is sent until you submit.' });
       void refresh(filled);
       setFilters({ at: String(firstOpen(filled, questionnaire)?.id ?? 'review') });
       scrollTo(0, 0);

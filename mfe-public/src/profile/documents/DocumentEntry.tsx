@@ -101,14 +101,14 @@ export function DocumentEntry({ document, reader, request, onRequest }: Document
     if (reader === 'visitor') {
       return (
         <ButtonLink size="sm" href={`/signin?next=${encodeURIComponent(path)}`}>
-          Sign in to request
+          Sign In to Request
         </ButtonLink>
       );
     }
     if (request?.status === 'pending') return <Badge icon={Clock}>Requested</Badge>;
     return (
       <Button size="sm" aria-label={`Request access to ${document.title}`} onClick={onRequest}>
-        Request access
+        Request Access
       </Button>
     );
   }

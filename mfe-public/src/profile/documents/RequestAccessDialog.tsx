@@ -47,7 +47,7 @@ export default function RequestAccessDialog(props: RequestAccessDialogProps) {
       throw error;
     }
     await invalidate('GET /api/document-requests/sent');
-    toast({ title: 'Access requested', description: 'The answer will come by email.' });
+    toast({ title: 'Access Requested', description: 'The answer will come by email.' });
   }
 
   return (

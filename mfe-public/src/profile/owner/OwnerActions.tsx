@@ -42,7 +42,7 @@ export function OwnerActions({ vendor }: { vendor: VendorProfile }) {
         )}
         {isListed && (
           <Button size="sm" icon={Code} onClick={() => setOpen('badge')}>
-            Embed badge
+            Embed Badge
           </Button>
         )}
       </Row>

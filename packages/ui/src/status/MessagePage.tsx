@@ -22,9 +22,9 @@ export function NotFoundPage() {
       description="There is nothing at this address. The link may be mistyped or out of date."
     >
       <ButtonLink href="/" variant="primary">
-        Go to the home page
+        Go to the Home Page
       </ButtonLink>
-      <ButtonLink href="/search">Browse the directory</ButtonLink>
+      <ButtonLink href="/search">Browse the Directory</ButtonLink>
     </MessagePage>
   );
 }
