@@ -1,3 +1,4 @@
+import { findDocumentType } from '@attestry/contracts/catalog';
 import type { OwnDocument } from '@attestry/contracts/documents';
 import {
   Button,
@@ -19,21 +20,30 @@ import { useDocuments } from '../documents/queries';
 import { citableFor, cites, type AnsweredQuestion } from './citations';
 import { CiteDialog } from './CiteDialog';
 
+function describeLife({ current, currentUntil, visibility }: OwnDocument) {
+  if (!current) return 'It no longer counts.';
+  if (visibility === 'private') return 'It does not count while it is private.';
+  return `Counts through ${formatDate(currentUntil)}.`;
+}
+
+function describeUse(document: OwnDocument, citable: AnsweredQuestion[]) {
+  if (findDocumentType(document.category)?.priorityOnly) {
+    return 'To have it count, edit its details in Documents and say which certificate or report it is.';
+  }
+  if (citable.length === 0) return 'None of your profile answers takes this type.';
+  const cited = citable.filter((question) => cites(question, document.id)).length;
+  return `Cited for ${cited} of the ${plural(citable.length, 'answer')} it could back. ${describeLife(document)}`;
+}
+
 export function CitedDocuments({ questions }: { questions: AnsweredQuestion[] }) {
   const { canEdit, dashboardPath } = useCompany();
   const [citing, setCiting] = useState<OwnDocument>();
 
   function row(document: OwnDocument) {
     const citable = citableFor(questions, document);
-    const cited = citable.filter((question) => cites(question, document.id));
-    const life = document.current
-      ? `Counts through ${formatDate(document.currentUntil)}`
-      : 'It no longer counts';
     const note = (
       <Text size="sm" tone="secondary">
-        {citable.length === 0
-          ? 'None of your profile answers takes this type.'
-          : `Cited for ${cited.length} of the ${plural(citable.length, 'answer')} it could back. ${life}.`}
+        {describeUse(document, citable)}
       </Text>
     );
 

@@ -9,11 +9,15 @@ import {
   Stack,
   Text,
 } from '@attestry/ui';
+import { Link } from 'wouter';
+import { useCompany } from '../frame/company';
 import { MaturityExplainer } from './MaturityExplainer';
 
 export function ScoreCard({ title, score }: { title: string; score: SelfAssessment }) {
   const { overallScore, letterGrade, riskLevel, assessedAt, completedDomains, totalDomains } =
     score;
+  const { canEdit, dashboardPath } = useCompany();
+  const hasBareClaims = (score.evidenceScore ?? 0) < (overallScore ?? 0);
 
   return (
     <Card as="section" aria-label={title}>
@@ -31,7 +35,14 @@ export function ScoreCard({ title, score }: { title: string; score: SelfAssessme
               Self-assessed on {formatDate(assessedAt)}
             </Text>
           )}
-          <EvidenceBadge score={score.evidenceScore} />
+          <Row>
+            <EvidenceBadge score={score.evidenceScore} />
+            {canEdit && hasBareClaims && (
+              <Text as="span" size="sm">
+                <Link href={`${dashboardPath}/evidence`}>Back your answers</Link>
+              </Text>
+            )}
+          </Row>
           <MaturityExplainer />
         </Stack>
       </Row>

@@ -20,8 +20,8 @@ import {
   showFormError,
 } from '@attestry/ui';
 import { zodResolver } from '@hookform/resolvers/zod';
-import { useEffect, useRef, type ChangeEvent, type ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
+import { useEffect, useRef, useState, type ChangeEvent, type ReactNode } from 'react';
+import { useForm, useWatch } from 'react-hook-form';
 import type { z } from 'zod';
 import { visibilityLooks } from './visibility';
 
@@ -44,6 +44,11 @@ function CategoryOptions({ current }: { current: string | undefined }) {
     </optgroup>
   ));
 }
+
+/** What the priority list's "ISO 27001/SOC 2 Certification" may be. As it stands, it proves neither. */
+const certifications = documentTypes.filter(
+  ({ supports }) => supports === 'ISO27001' || supports === 'SOC2',
+);
 
 interface DocumentFormProps {
   mode?: CategoryMode;
@@ -79,6 +84,9 @@ export function DocumentForm(props: DocumentFormProps) {
   const { errors, isSubmitting } = formState;
   const visibilityIsChosen = useRef(Boolean(initial.visibility));
 
+  const isBroad = useWatch({ control: form.control, name: 'category' }) === 'certifications';
+  const [exact, setExact] = useState<DocumentDetails['category']>();
+
   useEffect(() => setFocus('category'), [setFocus]);
 
   // The other mode replaces the options, and the form must hold only what the list shows.
@@ -94,7 +102,9 @@ export function DocumentForm(props: DocumentFormProps) {
   }
 
   const submit = form.handleSubmit((details) =>
-    onSubmit(details).catch((error: unknown) => showFormError(form, error)),
+    onSubmit({ ...details, category: (isBroad && exact) || details.category }).catch(
+      (error: unknown) => showFormError(form, error),
+    ),
   );
   const category = register('category');
 
@@ -118,6 +128,22 @@ export function DocumentForm(props: DocumentFormProps) {
           <Input autoComplete="off" {...register('title')} />
         </Field>
       </FieldRow>
+      {isBroad && (
+        <Field
+          label="Which is it?"
+          optional
+          hint="It can count as evidence only once you say which."
+        >
+          <Select
+            placeholder="Select one"
+            options={certifications}
+            value={exact ?? ''}
+            onChange={({ target }) =>
+              setExact(certifications.find(({ value }) => value === target.value)?.value)
+            }
+          />
+        </Field>
+      )}
       <FieldRow>
         <Field label="Issuer" optional error={errors.issuer?.message}>
           <Input autoComplete="off" {...register('issuer')} />
