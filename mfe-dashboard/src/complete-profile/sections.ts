@@ -15,6 +15,9 @@ export type SectionId = (typeof sections)[number]['id'];
 export const sectionPath = (dashboardPath: string, section?: SectionId) =>
   `${dashboardPath}/complete-profile${section ? `?section=${section}` : ''}`;
 
+export const questionPath = (dashboardPath: string, questionId: number) =>
+  `${sectionPath(dashboardPath, 'assessment')}&question=${questionId}`;
+
 /** Sections are open up to one past the furthest that is done. A locked one gives way to that one. */
 export function placeIn(done: Record<SectionId, boolean>, wanted: string) {
   const lastOpen = sections.findLastIndex(({ id }) => done[id]) + 1;

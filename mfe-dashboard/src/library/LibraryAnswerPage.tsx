@@ -24,6 +24,7 @@ import { DocumentRow, DocumentRows } from '@attestry/widgets';
 import { useQuery } from '@tanstack/react-query';
 import { PenLine, Send, Trash2 } from 'lucide-react';
 import { useState } from 'react';
+import { questionPath } from '../complete-profile/sections';
 import { BackLink } from '../frame/BackLink';
 import { useCompany } from '../frame/company';
 import { assessmentPath } from '../risk-assessments/paths';
@@ -64,7 +65,8 @@ const columns: Column<AnswerHolder>[] = [
 ];
 
 function Details({ answer }: { answer: LibraryAnswerDetail }) {
-  const { question, comment, commentFor, evidence, holders, profileValue } = answer;
+  const { question, comment, commentFor, evidence, holders, profileValue, profileQuestionId } =
+    answer;
   const { canEdit, dashboardPath } = useCompany();
   const [dialog, setDialog] = useState<'change' | 'correct' | 'delete'>();
   const close = (which: typeof dialog) => () =>
@@ -110,9 +112,12 @@ function Details({ answer }: { answer: LibraryAnswerDetail }) {
           <Notice
             title={`Your profile says ${profileValue}`}
             action={
-              <ButtonLink size="sm" href={`${dashboardPath}/profile`}>
-                Open Your Profile
-              </ButtonLink>
+              canEdit &&
+              profileQuestionId !== null && (
+                <ButtonLink size="sm" href={questionPath(dashboardPath, profileQuestionId)}>
+                  Update Your Profile
+                </ButtonLink>
+              )
             }
           >
             The library never changes your profile or its score.

@@ -16,7 +16,7 @@ import {
 import { CircleCheck } from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'wouter';
-import { sectionPath } from '../complete-profile/sections';
+import { questionPath } from '../complete-profile/sections';
 import { useCompany } from '../frame/company';
 import { ItemList, ItemText } from '../profile/ItemList';
 import { useVendorParams } from '../profile/queries';
@@ -42,12 +42,13 @@ function Action({
   item: ControlToFix;
 }) {
   const { dashboardPath } = useCompany();
+  if (id === null) return null;
   if (points > 0) {
     return (
       <ButtonLink
         size="sm"
         aria-label={`Update answer to question ${id}`}
-        href={`${sectionPath(dashboardPath, 'assessment')}&question=${id}`}
+        href={questionPath(dashboardPath, id)}
       >
         Update Answer
       </ButtonLink>

@@ -1,6 +1,6 @@
 import type { Recommendation } from '@attestry/contracts/assessments';
 import { Badge, ButtonLink, Card, Row, SectionHeader, Text, type Tone } from '@attestry/ui';
-import { sectionPath } from '../complete-profile/sections';
+import { questionPath } from '../complete-profile/sections';
 import { useCompany } from '../frame/company';
 import { DoneMark } from '../profile/DoneMark';
 import { ItemList, ItemText } from '../profile/ItemList';
@@ -41,7 +41,7 @@ export function Recommendations({ recommendations }: { recommendations: Recommen
                 <ButtonLink
                   size="sm"
                   aria-label={`Update answer: ${title}`}
-                  href={`${sectionPath(dashboardPath, 'assessment')}&question=${questionId}`}
+                  href={questionPath(dashboardPath, questionId)}
                 >
                   Update Answer
                 </ButtonLink>

@@ -26,7 +26,7 @@ test('a correction reaches the chosen customer alone, and what was submitted sta
 
   const { id } = await library.find(question);
   const changed = ok(await library.change(id, { value: 'Partially', comment: 'Heron noticed.' }));
-  expect(changed).toMatchObject({ source: 'library', profileValue: 'Yes' });
+  expect(changed).toMatchObject({ source: 'library', profileValue: 'Yes', profileQuestionId: 1 });
   expect(
     changed.holders.map((it) => [it.customer, it.assessmentId, it.value, it.differs]).sort(),
   ).toEqual([

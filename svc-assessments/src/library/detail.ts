@@ -30,10 +30,12 @@ export async function viewEntry(service: Assessments, entry: Entry): Promise<Lib
   );
   const standardId = entry.kind === 'choice' && standardIdOf(entry);
   const profile = await profileAnswers(db, entry.vendorId);
+  const onProfile = profile.find(({ questionId }) => questionId === standardId);
 
   return {
     ...present(entry),
-    profileValue: profile.find(({ questionId }) => questionId === standardId)?.value ?? null,
+    profileValue: onProfile?.value ?? null,
+    profileQuestionId: onProfile?.questionId ?? null,
     holders: held.map((holding) => ({
       assessmentId: holding.assessmentId,
       customer: presentCompany(companies.get(holding.requestorVendorId)).companyName,

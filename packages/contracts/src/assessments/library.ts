@@ -84,6 +84,8 @@ export type AnswerHolder = z.output<typeof answerHolder>;
 export const libraryAnswerDetail = libraryAnswer.extend({
   /** The profile's answer in the same words, which a change here leaves alone. */
   profileValue: z.enum(givenAnswers).nullable(),
+  /** The profile's question in those words, if it has been answered. */
+  profileQuestionId: z.number().int().nullable(),
   holders: z.array(answerHolder),
 });
 export type LibraryAnswerDetail = z.output<typeof libraryAnswerDetail>;
