@@ -33,7 +33,8 @@ const control = css`
     --brand-soft: var(--danger-soft);
   }
 
-  &:disabled {
+  &:disabled,
+  &[readonly]:not(:focus-visible) {
     border-color: var(--border);
     background: var(--surface-muted);
     color: var(--text-secondary);
