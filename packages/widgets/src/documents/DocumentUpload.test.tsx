@@ -62,6 +62,20 @@ test('visibility follows the category until the person chooses one', async () =>
   expect(screen.getByRole('radio', { name: 'Private' })).toBeChecked();
 });
 
+test('a certification from the short list is filed as the one that it is', async () => {
+  const { user, onUpload } = setUp();
+  drop(file('audit.pdf'));
+
+  await user.selectOptions(category(), 'ISO 27001/SOC 2 Certification');
+  await user.selectOptions(screen.getByLabelText(/^Which is it/), 'SOC 2 Type II Report');
+  await user.click(button('Upload Document'));
+
+  expect(onUpload.mock.calls[0][0].body).toMatchObject({
+    category: 'soc2_type2_report',
+    visibility: 'on_request',
+  });
+});
+
 test('the full mode offers all 28 types in groups, and evidence has no visibility', () => {
   setUp({ mode: 'full', asEvidence: true });
   drop(file('report.pdf'));

@@ -9,7 +9,7 @@ type Scale = Questionnaire['scale'];
 const rangeOf = (bands: Scale['grades'], index: number) =>
   index === bands.length - 1 ? `under ${bands[index - 1]?.from}` : `${bands[index]?.from}+`;
 
-export function ScaleExplanation({ scale }: { scale: Scale }) {
+function ScaleExplanation({ scale }: { scale: Scale }) {
   const { name, explanation, grades, riskLevels } = scale;
   return (
     <Stack gap={3}>
