@@ -176,5 +176,6 @@ test('a correction reaches the chosen buyer, whose score stays', async ({
 
   await button(page, 'Delete').click();
   await button(page.getByRole('alertdialog'), 'Delete').click();
-  await expect(page.getByRole('main')).toContainText('of 34');
+  await page.getByLabel('Search your answers').fill('as agreed');
+  await expect(page.getByText('No matching answers')).toBeVisible();
 });

@@ -13,7 +13,7 @@ export function DeleteDialog(props: { answer: LibraryAnswerDetail; onClose: () =
     await api('DELETE /api/answer-library/:libraryAnswerId', { params });
     await invalidate('GET /api/answer-library');
     toast({ title: 'Answer Deleted' });
-    navigate(`${dashboardPath}/library`);
+    navigate(`${dashboardPath}/library`, { replace: true });
   }
 
   return (

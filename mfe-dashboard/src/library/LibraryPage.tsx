@@ -122,7 +122,7 @@ export default function LibraryPage() {
         isEmpty={({ total }) => total === 0}
         empty={
           filters.search || filters.show ? (
-            <EmptyState title="No answers match">
+            <EmptyState title="No matching answers">
               <Button onClick={clearFilters}>Clear Filters</Button>
             </EmptyState>
           ) : (
