@@ -9,10 +9,9 @@ import {
   formatDate,
   formatDateTime,
   Page,
+  PagedView,
   PageHeader,
   pageNumber,
-  Pagination,
-  QueryView,
   TableSkeleton,
   Text,
   useApiQuery,
@@ -82,7 +81,6 @@ export default function ApiTokensPage() {
     await api('DELETE /api/tokens/:tokenId', { params: { tokenId } }).finally(() =>
       invalidate('GET /api/tokens'),
     );
-    if (tokens.data?.items.length === 1) setFilters({ page: '1' });
     toast({ title: 'Token Revoked' });
   }
 
@@ -118,7 +116,9 @@ export default function ApiTokensPage() {
           </Button>
         }
       />
-      <QueryView
+      <PagedView
+        {...{ page, pageSize }}
+        onPage={(next) => setFilters({ page: String(next) })}
         query={tokens}
         skeleton={<TableSkeleton rows={3} />}
         empty={
@@ -131,24 +131,16 @@ export default function ApiTokensPage() {
           </EmptyState>
         }
       >
-        {({ items, total }) => (
-          <>
-            <DataTable
-              label="API tokens"
-              cardsBelow={820}
-              columns={[...columns, actions]}
-              rows={items}
-              rowKey={({ id }) => id}
-            />
-            <Pagination
-              page={page}
-              pageSize={pageSize}
-              total={total}
-              onChange={(next) => setFilters({ page: String(next) })}
-            />
-          </>
+        {({ items }) => (
+          <DataTable
+            label="API tokens"
+            cardsBelow={820}
+            columns={[...columns, actions]}
+            rows={items}
+            rowKey={({ id }) => id}
+          />
         )}
-      </QueryView>
+      </PagedView>
 
       {isCreating && <NewTokenDialog onClose={() => setCreating(false)} />}
       {revoking && (

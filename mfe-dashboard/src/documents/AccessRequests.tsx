@@ -5,11 +5,9 @@ import {
   DataTable,
   EmptyState,
   formatDate,
-  Pagination,
-  QueryView,
+  PagedView,
   Row,
   Stack,
-  TableSkeleton,
   Text,
   useApiQuery,
   UserText,
@@ -113,10 +111,11 @@ export function AccessRequests() {
 
   return (
     <Stack>
-      <QueryView
+      <PagedView
+        {...{ page, pageSize }}
+        onPage={setPage}
         query={useApiQuery('GET /api/document-requests', { query: { page, pageSize } })}
-        skeleton={<TableSkeleton />}
-        isEmpty={({ total }) => total === 0}
+
         empty={
           <EmptyState
             icon={KeyRound}
@@ -125,18 +124,15 @@ export function AccessRequests() {
           />
         }
       >
-        {({ items, total }) => (
-          <>
-            <DataTable
-              label="Access requests"
-              columns={canEdit ? [...columns, actions] : columns}
-              rows={items}
-              rowKey={({ id }) => id}
-            />
-            <Pagination page={page} pageSize={pageSize} total={total} onChange={setPage} />
-          </>
+        {({ items }) => (
+          <DataTable
+            label="Access requests"
+            columns={canEdit ? [...columns, actions] : columns}
+            rows={items}
+            rowKey={({ id }) => id}
+          />
         )}
-      </QueryView>
+      </PagedView>
       {decision && <DecisionDialog {...decision} onClose={() => setDecision(undefined)} />}
     </Stack>
   );

@@ -4,11 +4,8 @@ import {
   DataTable,
   EmptyState,
   formatDateTime,
-  Pagination,
-  QueryView,
+  PagedView,
   Row,
-  Stack,
-  TableSkeleton,
   useApiQuery,
   type Column,
 } from '@attestry/ui';
@@ -50,10 +47,11 @@ const columns: Column<DocumentDownload>[] = [
 export function Downloads() {
   const [page, setPage] = usePageNumber();
   return (
-    <QueryView
+    <PagedView
+      {...{ page, pageSize }}
+      onPage={setPage}
       query={useApiQuery('GET /api/document-requests/downloads', { query: { page, pageSize } })}
-      skeleton={<TableSkeleton />}
-      isEmpty={({ total }) => total === 0}
+
       empty={
         <EmptyState
           icon={Download}
@@ -62,12 +60,9 @@ export function Downloads() {
         />
       }
     >
-      {({ items, total }) => (
-        <Stack>
-          <DataTable label="Downloads" columns={columns} rows={items} rowKey={({ id }) => id} />
-          <Pagination page={page} pageSize={pageSize} total={total} onChange={setPage} />
-        </Stack>
+      {({ items }) => (
+        <DataTable label="Downloads" columns={columns} rows={items} rowKey={({ id }) => id} />
       )}
-    </QueryView>
+    </PagedView>
   );
 }

@@ -6,13 +6,11 @@ import {
   EmptyState,
   Menu,
   MenuItem,
-  Pagination,
+  PagedView,
   plural,
-  QueryView,
   Stack,
-  TableSkeleton,
-  useShell,
   Text,
+  useShell,
 } from '@attestry/ui';
 import {
   DocumentForm,
@@ -45,10 +43,8 @@ export function Files() {
   }
 
   async function confirmDelete(document: OwnDocument) {
-    const wasAloneOnPage = page > 1 && documents.data?.items.length === 1;
     await remove(document);
     toast({ title: 'Document Deleted' });
-    if (wasAloneOnPage) setPage(page - 1);
   }
 
   return (
@@ -62,10 +58,11 @@ export function Files() {
           </Text>
         </Card>
       )}
-      <QueryView
+      <PagedView
+        {...{ page, pageSize }}
+        onPage={setPage}
         query={documents}
-        skeleton={<TableSkeleton />}
-        isEmpty={({ total }) => total === 0}
+
         empty={
           <EmptyState
             icon={FileText}
@@ -74,40 +71,37 @@ export function Files() {
           />
         }
       >
-        {({ items, total }) => (
-          <>
-            <DocumentRows aria-label="Your documents">
-              {items.map((document) => (
-                <DocumentRow
-                  key={document.id}
-                  document={document}
-                  showVisibility
-                  note={
-                    document.downloadCount > 0 && (
-                      <Text size="sm" tone="secondary">
-                        {plural(document.downloadCount, 'download')} this month
-                      </Text>
-                    )
-                  }
-                >
-                  <DownloadButton document={document} />
-                  {canEdit && (
-                    <Menu label={`More for ${document.title}`}>
-                      <MenuItem icon={Pencil} onSelect={() => setEditing(document)}>
-                        Edit details
-                      </MenuItem>
-                      <MenuItem icon={Trash2} destructive onSelect={() => setDeleting(document)}>
-                        Delete
-                      </MenuItem>
-                    </Menu>
-                  )}
-                </DocumentRow>
-              ))}
-            </DocumentRows>
-            <Pagination page={page} pageSize={pageSize} total={total} onChange={setPage} />
-          </>
+        {({ items }) => (
+          <DocumentRows aria-label="Your documents">
+            {items.map((document) => (
+              <DocumentRow
+                key={document.id}
+                document={document}
+                showVisibility
+                note={
+                  document.downloadCount > 0 && (
+                    <Text size="sm" tone="secondary">
+                      {plural(document.downloadCount, 'download')} this month
+                    </Text>
+                  )
+                }
+              >
+                <DownloadButton document={document} />
+                {canEdit && (
+                  <Menu label={`More for ${document.title}`}>
+                    <MenuItem icon={Pencil} onSelect={() => setEditing(document)}>
+                      Edit details
+                    </MenuItem>
+                    <MenuItem icon={Trash2} destructive onSelect={() => setDeleting(document)}>
+                      Delete
+                    </MenuItem>
+                  </Menu>
+                )}
+              </DocumentRow>
+            ))}
+          </DocumentRows>
         )}
-      </QueryView>
+      </PagedView>
 
       {editing && (
         <Dialog

@@ -5,12 +5,11 @@ import {
   EmptyState,
   formatDate,
   formatDateTime,
-  Pagination,
+  PagedView,
   QueryView,
   SectionHeader,
   Skeleton,
   Stack,
-  TableSkeleton,
   TextButton,
   useApiQuery,
   type Column,
@@ -63,19 +62,17 @@ export function NdaAcceptances() {
   return (
     <Stack as="section" aria-label="Acceptances">
       <SectionHeader title="Who has accepted" />
-      <QueryView
+      <PagedView
+        {...{ page, pageSize }}
+        onPage={setPage}
         query={useApiQuery('GET /api/nda/acceptances', { query: { page, pageSize } })}
-        skeleton={<TableSkeleton />}
-        isEmpty={({ total }) => total === 0}
+
         empty={<EmptyState title="Nobody yet" />}
       >
-        {({ items, total }) => (
-          <>
-            <DataTable label="Acceptances" columns={columns} rows={items} rowKey={({ id }) => id} />
-            <Pagination page={page} pageSize={pageSize} total={total} onChange={setPage} />
-          </>
+        {({ items }) => (
+          <DataTable label="Acceptances" columns={columns} rows={items} rowKey={({ id }) => id} />
         )}
-      </QueryView>
+      </PagedView>
       {reading && <WordingDialog of={reading} onClose={() => setReading(undefined)} />}
     </Stack>
   );

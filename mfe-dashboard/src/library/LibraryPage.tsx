@@ -1,20 +1,18 @@
 import { librarySources, type LibraryRow } from '@attestry/contracts/assessments';
 import {
   Badge,
-  Button,
   DataTable,
   EmptyState,
   formatDate,
+  NoMatches,
   oneOf,
   Page,
+  PagedView,
   PageHeader,
   pageNumber,
-  Pagination,
-  QueryView,
   SearchInput,
   Select,
   Stack,
-  TableSkeleton,
   Text,
   useApiQuery,
   usePage,
@@ -116,15 +114,14 @@ export default function LibraryPage() {
           onChange={({ target }) => setFilters({ show: target.value })}
         />
       </FilterBar>
-      <QueryView
+      <PagedView
+        {...{ page, pageSize }}
+        onPage={(next) => setFilters({ page: String(next) })}
         query={answers}
-        skeleton={<TableSkeleton />}
-        isEmpty={({ total }) => total === 0}
+
         empty={
           filters.search || filters.show ? (
-            <EmptyState title="No matching answers">
-              <Button onClick={clearFilters}>Clear Filters</Button>
-            </EmptyState>
+            <NoMatches things="answers" onClear={clearFilters} />
           ) : (
             <EmptyState
               icon={LibraryBig}
@@ -134,16 +131,10 @@ export default function LibraryPage() {
           )
         }
       >
-        {({ items, total }) => (
-          <Stack>
-            <DataTable label="Answers" columns={columns} rows={items} rowKey={({ id }) => id} />
-            <Pagination
-              {...{ page, pageSize, total }}
-              onChange={(next) => setFilters({ page: String(next) })}
-            />
-          </Stack>
+        {({ items }) => (
+          <DataTable label="Answers" columns={columns} rows={items} rowKey={({ id }) => id} />
         )}
-      </QueryView>
+      </PagedView>
     </Page>
   );
 }

@@ -15,7 +15,7 @@ import {
 } from '@attestry/ui';
 import { keepPreviousData, useMutation } from '@tanstack/react-query';
 import { BellOff, CheckCheck } from 'lucide-react';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { styled } from 'styled-components';
 import { NotificationRow } from './NotificationRow';
 
@@ -71,6 +71,12 @@ export function NotificationList({ hasUnread, onFollow }: NotificationListProps)
     { placeholderData: keepPreviousData },
   );
   const markRead = useMarkRead();
+  const scroller = useRef<HTMLDivElement>(null);
+
+  function turnTo(next: number) {
+    setPage(next);
+    if (scroller.current) scroller.current.scrollTop = 0;
+  }
 
   return (
     <>
@@ -82,7 +88,7 @@ export function NotificationList({ hasUnread, onFollow }: NotificationListProps)
           </Button>
         )}
       </Top>
-      <Scroller>
+      <Scroller ref={scroller}>
         <QueryView
           query={notifications}
           skeleton={
@@ -114,7 +120,7 @@ export function NotificationList({ hasUnread, onFollow }: NotificationListProps)
               <Pagination
                 label="Notification pages"
                 {...{ page, pageSize, total }}
-                onChange={setPage}
+                onChange={turnTo}
               />
             </>
           )}

@@ -8,23 +8,22 @@ import {
   errorMessage,
   Field,
   Input,
+  NoMatches,
   oneOf,
+  PagedView,
   pageNumber,
-  Pagination,
   plural,
-  QueryView,
   Row,
   SearchInput,
   Select,
   Stack,
-  TableSkeleton,
   Text,
   useApiQuery,
   useShell,
   useUrlFilters,
 } from '@attestry/ui';
-import { Download, ScrollText, SearchX } from 'lucide-react';
-import { useRef, useState } from 'react';
+import { Download, ScrollText } from 'lucide-react';
+import { useState } from 'react';
 import { styled } from 'styled-components';
 import { columns, outcomeLabels } from './columns';
 
@@ -57,7 +56,6 @@ const Toolbar = styled(Row)`
 /** A company's log or the admins', with its filters in the URL. The export follows the filters. */
 export function AuditLog({ route }: { route: 'GET /api/audit-log' | 'GET /api/admin/audit-log' }) {
   const { toast } = useShell();
-  const top = useRef<HTMLDivElement>(null);
   const [isExporting, setExporting] = useState(false);
   const { filters, setFilters, clearFilters } = useUrlFilters({
     search: '',
@@ -89,26 +87,18 @@ export function AuditLog({ route }: { route: 'GET /api/audit-log' | 'GET /api/ad
     setExporting(false);
   }
 
-  function turnTo(next: number) {
-    setFilters({ page: String(next) });
-    top.current?.scrollIntoView();
-  }
-
-  const empty =
-    Object.values(query).some(Boolean) || page > 1 ? (
-      <EmptyState icon={SearchX} title="No matching entries">
-        <Button onClick={clearFilters}>Clear Filters</Button>
-      </EmptyState>
-    ) : (
-      <EmptyState
-        icon={ScrollText}
-        title="Nothing yet"
-        description="Sign-ins, changes and downloads appear here within seconds."
-      />
-    );
+  const empty = Object.values(query).some(Boolean) ? (
+    <NoMatches things="entries" onClear={clearFilters} />
+  ) : (
+    <EmptyState
+      icon={ScrollText}
+      title="Nothing yet"
+      description="Sign-ins, changes and downloads appear here within seconds."
+    />
+  );
 
   return (
-    <Stack ref={top}>
+    <Stack>
       <Toolbar>
         <SearchInput
           label="Search the log"
@@ -155,20 +145,22 @@ export function AuditLog({ route }: { route: 'GET /api/audit-log' | 'GET /api/ad
           Export CSV
         </Button>
       </Row>
-      <QueryView query={log} skeleton={<TableSkeleton />} empty={empty}>
-        {({ items, total }) => (
-          <>
-            <DataTable
-              label="Audit log"
-              cardsBelow={860}
-              columns={columns}
-              rows={items}
-              rowKey={({ id }) => id}
-            />
-            <Pagination page={page} pageSize={pageSize} total={total} onChange={turnTo} />
-          </>
+      <PagedView
+        {...{ page, pageSize }}
+        onPage={(next) => setFilters({ page: String(next) })}
+        query={log}
+        empty={empty}
+      >
+        {({ items }) => (
+          <DataTable
+            label="Audit log"
+            cardsBelow={860}
+            columns={columns}
+            rows={items}
+            rowKey={({ id }) => id}
+          />
         )}
-      </QueryView>
+      </PagedView>
     </Stack>
   );
 }

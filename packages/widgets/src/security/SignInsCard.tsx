@@ -7,8 +7,7 @@ import {
   ConfirmDialog,
   DataTable,
   formatDateTime,
-  Pagination,
-  QueryView,
+  PagedView,
   Row,
   SectionHeader,
   TableSkeleton,
@@ -57,7 +56,6 @@ export function SignInsCard() {
         ? api('POST /api/auth/sign-ins/end-others')
         : api('DELETE /api/auth/sign-ins/:signInId', { params: { signInId: which.id } })
     ).finally(() => invalidate('GET /api/auth/sign-ins'));
-    setPage(1);
     toast({ title: which === 'others' ? 'Other Sign-Ins Ended' : 'Sign-In Ended' });
   }
 
@@ -92,19 +90,21 @@ export function SignInsCard() {
           )
         }
       />
-      <QueryView query={signIns} skeleton={<TableSkeleton rows={2} />}>
-        {({ items, total }) => (
-          <>
-            <DataTable
-              label="Sign-ins"
-              columns={hasOthers ? [...columns, actions] : columns}
-              rows={items}
-              rowKey={({ id }) => id}
-            />
-            <Pagination page={page} pageSize={pageSize} total={total} onChange={setPage} />
-          </>
+      <PagedView
+        {...{ page, pageSize }}
+        onPage={setPage}
+        query={signIns}
+        skeleton={<TableSkeleton rows={2} />}
+      >
+        {({ items }) => (
+          <DataTable
+            label="Sign-ins"
+            columns={hasOthers ? [...columns, actions] : columns}
+            rows={items}
+            rowKey={({ id }) => id}
+          />
         )}
-      </QueryView>
+      </PagedView>
 
       {ending && (
         <ConfirmDialog
