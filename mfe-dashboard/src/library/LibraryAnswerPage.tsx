@@ -1,68 +1,32 @@
-import type { AnswerHolder, LibraryAnswerDetail } from '@attestry/contracts/assessments';
+import type { LibraryAnswerDetail } from '@attestry/contracts/assessments';
 import {
-  Badge,
   Button,
   ButtonLink,
   Card,
-  DataTable,
   Facts,
-  formatDate,
   Notice,
   Page,
   PageHeader,
   QueryView,
-  Row,
   SectionHeader,
   Skeleton,
-  Stack,
-  Text,
   usePage,
   UserText,
-  type Column,
 } from '@attestry/ui';
 import { DocumentRow, DocumentRows } from '@attestry/widgets';
 import { useQuery } from '@tanstack/react-query';
-import { PenLine, Send, Trash2 } from 'lucide-react';
+import { PenLine, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { questionPath } from '../complete-profile/sections';
 import { BackLink } from '../frame/BackLink';
 import { useCompany } from '../frame/company';
-import { assessmentPath } from '../risk-assessments/paths';
-import { RowLink } from '../risk-assessments/tableParts';
 import { ChangeDialog } from './ChangeDialog';
 import { CorrectionDialog } from './CorrectionDialog';
 import { DeleteDialog } from './DeleteDialog';
+import { Holders } from './Holders';
 import { libraryAnswerQuery } from './queries';
 import { sourceAndDateOf } from './source';
 import { Stated } from './Stated';
-
-const columns: Column<AnswerHolder>[] = [
-  {
-    key: 'customer',
-    header: 'Customer',
-    cell: ({ assessmentId, customer, questionnaireName }) => (
-      <div>
-        <RowLink href={assessmentPath({ id: assessmentId })}>
-          <bdi>{customer}</bdi>
-        </RowLink>
-        <Text size="sm" tone="muted">
-          <bdi>{questionnaireName}</bdi>
-        </Text>
-      </div>
-    ),
-  },
-  {
-    key: 'holds',
-    header: 'Holds',
-    cell: (holder) => (
-      <Row>
-        <Stated answer={holder} />
-        {holder.differs && <Badge tone="warning">Differs</Badge>}
-      </Row>
-    ),
-  },
-  { key: 'since', header: 'Since', width: 160, cell: ({ since }) => formatDate(since) },
-];
 
 function Details({ answer }: { answer: LibraryAnswerDetail }) {
   const { question, comment, commentFor, evidence, holders, profileValue, profileQuestionId } =
@@ -125,28 +89,7 @@ function Details({ answer }: { answer: LibraryAnswerDetail }) {
         )}
       </Card>
 
-      <Stack as="section" aria-label="Customers">
-        <SectionHeader
-          title="What your customers hold"
-          description={holders.length === 0 && 'No customer has been given this answer yet.'}
-          actions={
-            canEdit &&
-            holders.some(({ differs }) => differs) && (
-              <Button variant="primary" icon={Send} onClick={() => setDialog('correct')}>
-                Send a Correction
-              </Button>
-            )
-          }
-        />
-        {holders.length > 0 && (
-          <DataTable
-            label="What your customers hold"
-            columns={columns}
-            rows={holders}
-            rowKey={({ assessmentId }) => assessmentId}
-          />
-        )}
-      </Stack>
+      <Holders holders={holders} onCorrect={() => setDialog('correct')} />
 
       {dialog === 'change' && (
         <ChangeDialog

@@ -1,12 +1,6 @@
-import {
-  askedDomains,
-  isFilled,
-  type OfferedAnswer,
-  type PrefillChoices,
-} from '@attestry/contracts/assessments';
+import { askedDomains, isFilled } from '@attestry/contracts/assessments';
 import {
   Actions,
-  Badge,
   Button,
   Card,
   Checkbox,
@@ -14,76 +8,16 @@ import {
   errorMessage,
   Notice,
   plural,
-  Row,
   SectionHeader,
-  Text,
 } from '@attestry/ui';
 import { isAnswered, visibilityLooks, type DraftAnswers } from '@attestry/widgets';
-import { CheckCheck, Paperclip } from 'lucide-react';
+import { CheckCheck } from 'lucide-react';
 import { useState } from 'react';
-import { sourceAndDateOf, toneOf } from '../../library/source';
 import { toggled } from '../../library/toggled';
-import { AnswerRow } from '../AnswerRow';
 import type { AssessmentViewProps } from '../detail/AssessmentDetailView';
+import { PrefillMatch } from './PrefillMatch';
 import { useConfirmPrefill } from './useConfirmPrefill';
 import { usePrefill } from './usePrefill';
-
-type Choices = Required<PrefillChoices>;
-
-interface MatchProps {
-  match: OfferedAnswer;
-  choices: Choices;
-  onToggle: (questionId: number) => void;
-  onToggleComment: (questionId: number) => void;
-}
-
-function Match({ match, choices, onToggle, onToggleComment }: MatchProps) {
-  const { questionId, question, value, text, comment, commentNeedsTick } = match;
-  const carried = match.evidence.filter(
-    ({ id, visibility }) => visibility === 'public' || choices.documentIds.includes(id),
-  );
-
-  return (
-    <AnswerRow
-      {...{ value, text }}
-      tone={toneOf(match)}
-      comment={commentNeedsTick ? null : comment}
-      question={
-        <Checkbox
-          label={<bdi>{question}</bdi>}
-          description={sourceAndDateOf(match)}
-          checked={choices.questionIds.includes(questionId)}
-          onChange={() => onToggle(questionId)}
-        />
-      }
-    >
-      {match.namesCustomer && (
-        <Text size="sm" tone="danger">
-          It names <bdi>{match.customer}</bdi>. If you use it, reword it before you submit.
-        </Text>
-      )}
-      {commentNeedsTick && (
-        <div style={{ paddingInlineStart: 26 }}>
-          <Checkbox
-            label={`Include the ${value === 'N/A' ? 'reason' : 'comment'} written for ${match.commentFor}`}
-            description={<bdi>{comment}</bdi>}
-            checked={choices.commentQuestionIds.includes(questionId)}
-            onChange={() => onToggleComment(questionId)}
-          />
-        </div>
-      )}
-      {carried.length > 0 && (
-        <Row gap={1} style={{ paddingInlineStart: 26 }}>
-          {carried.map(({ id, title }) => (
-            <Badge key={id} icon={Paperclip}>
-              <bdi>{title}</bdi>
-            </Badge>
-          ))}
-        </Row>
-      )}
-    </AnswerRow>
-  );
-}
 
 /** The library's answers to the questions that are still open, to be confirmed at once. */
 export function PrefillCard(props: AssessmentViewProps & { answers?: DraftAnswers }) {
@@ -173,7 +107,7 @@ export function PrefillCard(props: AssessmentViewProps & { answers?: DraftAnswer
       </Actions>
       <ul>
         {shown.map((match) => (
-          <Match
+          <PrefillMatch
             key={match.questionId}
             {...{ match, choices }}
             onToggle={(id) => setFlipped(toggled(flipped, id))}
