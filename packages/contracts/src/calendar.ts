@@ -9,6 +9,12 @@ export const hasEnded = (date: string, now: Date): boolean => date < earliestTod
 /** The instant at which a date has ended everywhere. */
 export const endOfDate = (date: string): Date => new Date(Date.parse(date) + 36 * hour);
 
+const lastTimestamp = Date.parse('9999-12-31T23:59:59.999Z');
+
+/** For an instant worked out from someone's date, since a `timestamp` has no year past 9999. */
+export const timestampOf = (time: Date): string =>
+  new Date(Math.min(time.getTime(), lastTimestamp)).toISOString();
+
 export const addDays = (date: string, days: number): string =>
   new Date(Date.parse(date) + days * 24 * hour).toISOString().slice(0, 10);
 

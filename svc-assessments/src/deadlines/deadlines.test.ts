@@ -30,6 +30,20 @@ test.each([
   expect(past.body.fields).toEqual({ dueDate: 'Due date must be today or later' });
 });
 
+test("the last date there is can be a due date, and breaks neither party's list", async () => {
+  const { id, buyer, supplier } = await invited({ dueDate: '9999-12-31' });
+  expect(await eventsAbout(id, 'assessment.invited')).toHaveLength(1);
+  const expectListed = async ({ call }) =>
+    expect(ok(await call('GET /api/risk-assessments'))).toMatchObject([
+      { id, dueDate: '9999-12-31', expiresAt: '9999-12-31T23:59:59.999Z' },
+    ]);
+  await expectListed(buyer);
+
+  // As the first release stored it.
+  await service.db('assessments').where({ id }).update({ expiresAt: '10000-01-31 12:00Z' });
+  await expectListed(supplier);
+});
+
 test('it is overdue once the date has ended everywhere, and can still be answered', async () => {
   await moveTo('2104-03-01T09:00:00Z');
   const { id, buyer, asSupplier } = await started({ dueDate: '2104-03-10' });

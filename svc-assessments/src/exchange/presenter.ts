@@ -1,3 +1,4 @@
+import { timestampOf } from '@attestry/contracts';
 import type {
   AssessmentSummary,
   InvitationDelivery,
@@ -26,7 +27,7 @@ export const isRequestor = (assessment: Assessment, { caller }: Viewer) =>
 export const seesAnswers = (assessment: Assessment, viewer: Viewer) =>
   assessment.submittedAt !== null || !isRequestor(assessment, viewer);
 
-const instant = (time: Date | null) => time?.toISOString() ?? null;
+const instant = (time: Date | null) => time && timestampOf(time);
 
 export function presentSummary(
   assessment: Assessment,

@@ -1,3 +1,4 @@
+import { timestampOf } from '@attestry/contracts';
 import { events, type EventPayload, type EventType } from '@attestry/contracts/events';
 import { seconds } from '../clock';
 import type { Db, Trx } from '../database/connect';
@@ -32,7 +33,7 @@ export function startOutbox(context: QueueContext, bus: Bus) {
         id,
         type,
         payload,
-        expiresAt: expiresAt?.toISOString() ?? null,
+        expiresAt: expiresAt && timestampOf(expiresAt),
         requestId: requestId.getStore(),
       }),
     finish: ({ id }) => db('outbox').where({ id }).delete(),
