@@ -4,7 +4,8 @@ import { migrate } from './database/migrate';
 import { startInbox } from './events/inbox';
 import { createLocalBus } from './events/local-bus';
 import { startOutbox } from './events/outbox';
-import { housekeeping, startJobs } from './jobs';
+import { askToRepublish } from './events/repairs';
+import { housekeeping, republishing, startJobs } from './jobs';
 import { createLimits } from './limits';
 import { createLog } from './log';
 import { createTestDatabase, eventually } from './testing';
@@ -182,6 +183,42 @@ test('two replicas run a job once per interval', async () => {
   await settle(minutes(30));
   expect(runs).toBe(1);
   await settle(days(1));
+  expect(runs).toBe(2);
+});
+
+test('a job that outlasts its lease is not started by another replica', async () => {
+  const timers = jest.spyOn(globalThis, 'setInterval');
+  const dueAt = async () => (await db('jobs').first()).dueAt;
+  let runs = 0;
+  let finish;
+  const finished = new Promise((resolve) => (finish = resolve));
+  const jobs = [{ name: 'remind', interval: days(1), run: async () => runs++ || finished }];
+  loops.push(await startJobs(context, jobs));
+  await eventually(() => expect(runs).toBe(1));
+  const [renew] = timers.mock.calls.find(([, delay]) => delay === seconds(100));
+  timers.mockRestore();
+
+  clock.advance(minutes(4));
+  const before = await dueAt();
+  renew();
+  await eventually(async () => expect(await dueAt()).not.toEqual(before));
+  clock.advance(minutes(4));
+  loops.push(await startJobs(context, jobs));
+  await loops[1].wake();
+
+  finish();
+  await settle(minutes(30));
+  expect(runs).toBe(1);
+});
+
+test('a request for a rebuild that comes during one is not lost', async () => {
+  let runs = 0;
+  const rebuild = async () => runs++ === 0 && askToRepublish(db, clock.now());
+  const other = { name: 'remind', interval: days(1), run: async () => {} };
+  loops.push(await startJobs(context, [other, republishing([rebuild])]));
+  await askToRepublish(db, clock.now());
+
+  for (let pass = 0; pass < 3; pass++) await settle();
   expect(runs).toBe(2);
 });
 

@@ -38,17 +38,29 @@ export async function startJobs({ db, clock, log }: QueueContext, jobs: Job[]): 
     const now = clock.now();
     // Much further off than it could have been set means that the clock has been put back.
     const horizon = later(now, Math.max(job.interval, lease) + lease);
+    let leasedUntil = later(now, lease);
     const claimed = await db('jobs')
       .where({ name })
       .whereRaw('(due_at <= :now or due_at > :horizon)', { now, horizon })
-      .update({ dueAt: later(now, lease) });
+      .update({ dueAt: leasedUntil });
     if (!claimed) return;
 
+    // Any other due time is a new request for the job, which must stand.
+    const moveTo = (dueAt: Date) =>
+      db('jobs').where({ name, dueAt: leasedUntil }).update({ dueAt });
+    async function renew() {
+      const until = later(clock.now(), lease);
+      if (await moveTo(until)) leasedUntil = until;
+    }
+    let renewing = Promise.resolve();
+    const renewals = setInterval(() => {
+      renewing = renew().catch((err: unknown) => log.warn({ err }, 'Could not renew a lease'));
+    }, lease / 3);
+
     try {
-      await job.run();
-      await db('jobs')
-        .where({ name })
-        .update({ dueAt: later(now, job.interval) });
+      await job.run().finally(() => clearInterval(renewals));
+      await renewing;
+      await moveTo(later(now, job.interval));
     } catch (err) {
       log.error({ err, job: name }, 'A job failed, and runs again when its lease ends');
     }
