@@ -1,6 +1,7 @@
 import type { Role } from '@attestry/contracts';
-import type { Db } from '@attestry/service-kit';
+import type { Db, Trx } from '@attestry/service-kit';
 import type { Account } from '../accounts/store';
+import { vendors } from './store';
 
 export interface Membership {
   accountId: string;
@@ -43,6 +44,21 @@ export const membersOf = (db: Db, vendorIds: string[]) =>
     .whereIn('vendorId', vendorIds)
     .orderBy(['memberships.createdAt', 'accounts.id'])
     .select<(Account & { vendorId: string; role: Role })[]>('accounts.*', 'vendorId', 'role');
+
+/** Ends these people's access, and with it their API tokens and the invitations that they sent. */
+export async function removeMembers(
+  trx: Trx,
+  vendorId: string,
+  members: Pick<Account, 'id' | 'email'>[],
+) {
+  const [ids, emails] = [members.map(({ id }) => id), members.map(({ email }) => email)];
+  await memberships(trx).where({ vendorId }).whereIn('accountId', ids).delete();
+  // Or buyers would go on writing to someone who has left.
+  await vendors(trx)
+    .where({ id: vendorId })
+    .whereIn('contactEmail', emails)
+    .update({ contactEmail: null });
+}
 
 /** Each company's longest-standing owner, by the company's id. */
 export async function firstOwners(db: Db, vendorIds: string[]): Promise<Map<string, Account>> {

@@ -118,6 +118,8 @@ test("after 14 days' silence a proved colleague can be made the owner, and nobod
     company.email,
   ]);
   expect((await adminStep('reset', request)).status).toBe(409);
+  // Buyers are no longer sent to the owner who has gone.
+  expect(ok(await asAdmin('GET /api/vendors/:uniqueId', company)).contactEmail).toBeNull();
 });
 
 test('requests sort by company and by status', async () => {

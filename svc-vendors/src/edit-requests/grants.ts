@@ -1,6 +1,6 @@
 import { notFound, type Trx } from '@attestry/service-kit';
 import { findAccount, type Account } from '../accounts/store';
-import { memberships, membersOf } from '../companies/memberships';
+import { memberships, membersOf, removeMembers } from '../companies/memberships';
 import { editRequests, type EditRequest } from './store';
 
 // Someone who is a member already keeps the role they have.
@@ -41,8 +41,8 @@ export async function claimWaitingGrants(
   for (const request of waiting) await addEditor(trx, request, account.id, now);
 }
 
-export const withdrawEditing = (trx: Trx, { id, vendorId }: EditRequest) =>
-  memberships(trx).where({ vendorId, editRequestId: id }).delete();
+export const withdrawEditing = async (trx: Trx, { id, vendorId }: EditRequest) =>
+  removeMembers(trx, vendorId, await membersOf(trx, [vendorId]).where({ editRequestId: id }));
 
 /** The silent owners lose their access: most often they have left the company. */
 export async function handOver(trx: Trx, { vendorId, requesterEmail }: EditRequest, now: Date) {
@@ -52,13 +52,7 @@ export async function handOver(trx: Trx, { vendorId, requesterEmail }: EditReque
   const former = await membersOf(trx, [vendorId])
     .where({ role: 'owner' })
     .whereNot({ accountId: account.id });
-  await memberships(trx)
-    .where({ vendorId })
-    .whereIn(
-      'accountId',
-      former.map(({ id }) => id),
-    )
-    .delete();
+  await removeMembers(trx, vendorId, former);
   await memberships(trx)
     .insert({ accountId: account.id, vendorId, role: 'owner', editRequestId: null, createdAt: now })
     .onConflict(['accountId', 'vendorId'])

@@ -1,7 +1,7 @@
 import type { Role } from '@attestry/contracts';
 import { conflict, mapPage, notFound, paginate, succeeded, type Trx } from '@attestry/service-kit';
 import { nameOf, type Account } from '../accounts/store';
-import { memberships, membersOf } from '../companies/memberships';
+import { memberships, membersOf, removeMembers } from '../companies/memberships';
 import { companyInEvent, getVendor, lockVendor, vendors, type Vendor } from '../companies/store';
 import { confirmedFactors, findSecondFactor } from '../second-factor/store';
 import type { Vendors } from '../service';
@@ -21,10 +21,8 @@ async function checkHasOwner(trx: Trx, vendorId: string) {
 export function memberRoutes({ route, db, emit }: Vendors) {
   async function remove(trx: Trx, vendor: Vendor, accountId: string, by: string) {
     const { email } = await getMember(trx, vendor.id, accountId);
-    await memberships(trx).where({ vendorId: vendor.id, accountId }).delete();
+    await removeMembers(trx, vendor.id, [{ id: accountId, email }]);
     await checkHasOwner(trx, vendor.id);
-    // Or buyers would go on writing to someone who has left.
-    await vendors(trx).where({ id: vendor.id, contactEmail: email }).update({ contactEmail: null });
     await emit(trx, 'team.member-removed', { ...companyInEvent(vendor), email, by });
     return email;
   }
