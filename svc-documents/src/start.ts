@@ -1,6 +1,7 @@
 import { startService, type Config } from '@attestry/service-kit';
 import { askingRoutes } from './access-requests/asking';
 import { decidingRoutes } from './access-requests/deciding';
+import { republishDownloadCounts } from './downloads/republish';
 import { downloadRoutes } from './downloads/routes';
 import { feedbackAttachmentRoutes } from './feedback-attachments/routes';
 import { createFiles } from './files/files';
@@ -27,6 +28,7 @@ async function setUp(service: Documents) {
   libraryRoutes(service);
   republishDocuments(service);
   downloadRoutes(service, files);
+  republishDownloadCounts(service);
   askingRoutes(service);
   decidingRoutes(service, files);
   ndaRoutes(service);

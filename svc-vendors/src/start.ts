@@ -10,6 +10,7 @@ import { auditLogRoutes } from './audit/routes';
 import { badgeRoutes } from './badge/routes';
 import { internalRoutes } from './companies/internal-routes';
 import { keepCopies } from './copies/copies';
+import { keepDownloadCounts } from './copies/downloads';
 import { editRequestAdminRoutes } from './edit-requests/admin-routes';
 import { editRequestRoutes } from './edit-requests/routes';
 import { feedbackRoutes } from './feedback/routes';
@@ -63,6 +64,7 @@ const features = [
   feedbackRoutes,
   internalRoutes,
   keepCopies,
+  keepDownloadCounts,
   keepAuditLog,
   auditLogRoutes,
   privacyRoutes,

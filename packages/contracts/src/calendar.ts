@@ -1,8 +1,12 @@
 const hour = 3_600_000;
 
+export const utcDate = (time: Date): string => time.toISOString().slice(0, 10);
+
+/** The first day of that month, in UTC. */
+export const monthOf = (time: Date): string => `${time.toISOString().slice(0, 7)}-01`;
+
 /** The earliest date that it still is somewhere: a date lasts until it has ended at UTC-12. */
-export const earliestToday = (now: Date): string =>
-  new Date(now.getTime() - 12 * hour).toISOString().slice(0, 10);
+export const earliestToday = (now: Date): string => utcDate(new Date(now.getTime() - 12 * hour));
 
 export const hasEnded = (date: string, now: Date): boolean => date < earliestToday(now);
 
@@ -16,7 +20,7 @@ export const timestampOf = (time: Date): string =>
   new Date(Math.min(time.getTime(), lastTimestamp)).toISOString();
 
 export const addDays = (date: string, days: number): string =>
-  new Date(Date.parse(date) + days * 24 * hour).toISOString().slice(0, 10);
+  utcDate(new Date(Date.parse(date) + days * 24 * hour));
 
 /** The same day of that month or, if the month is shorter, its last. */
 export function addMonths(date: string, months: number): string {
@@ -24,5 +28,5 @@ export function addMonths(date: string, months: number): string {
   const end = new Date(0);
   end.setUTCFullYear(year, month + months, 0);
   end.setUTCDate(Math.min(day, end.getUTCDate()));
-  return end.toISOString().slice(0, 10);
+  return utcDate(end);
 }

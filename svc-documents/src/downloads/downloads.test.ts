@@ -1,4 +1,5 @@
-import { days, hours, newId } from '@attestry/service-kit';
+import { monthOf } from '@attestry/contracts';
+import { askToRepublish, days, hours, newId } from '@attestry/service-kit';
 import { admin, member, ok, visitor } from '@attestry/service-kit/testing';
 import { pdf } from '../testing/fixtures';
 import { documentsUnderTest } from '../testing/harness';
@@ -50,6 +51,18 @@ describe('who may download', () => {
     ]);
     await after(days(32));
     expect(ok(await list(owner))[0].downloadCount).toBe(0);
+  });
+
+  it("sends each month's counts again for a rebuild", async () => {
+    const { id, vendorId } = await newDocument();
+    await statusesFor(id, visitor, visitor);
+    const month = monthOf(service.clock.now());
+
+    await askToRepublish(service.db, service.clock.now());
+    const sent = await service.published('document.downloads-counted');
+    expect(sent.filter((event) => event.vendorId === vendorId)).toEqual([
+      { vendorId, month, counts: [{ documentId: id, count: 2 }] },
+    ]);
   });
 });
 

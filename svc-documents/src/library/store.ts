@@ -1,3 +1,4 @@
+import { monthOf } from '@attestry/contracts';
 import type { Visibility } from '@attestry/contracts/catalog';
 import { notFound, type Db, type Trx } from '@attestry/service-kit';
 import { fileColumns, type StoredFile } from '../files/files';
@@ -17,8 +18,6 @@ export interface Document extends StoredFile {
   deletedAt: Date | null;
   downloadCount: number;
 }
-
-const monthOf = (now: Date) => `${now.toISOString().slice(0, 7)}-01`;
 
 const downloadCount = `coalesce(
   (select count from download_counts where document_id = documents.id and month = ?), 0

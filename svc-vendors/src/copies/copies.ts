@@ -1,5 +1,4 @@
 import { vendors } from '../companies/store';
-import { countActivity, monthOf } from '../profiles/activity';
 import type { Vendors } from '../service';
 
 /**
@@ -46,16 +45,6 @@ export function keepCopies({ on, clock }: Vendors) {
       ) {
         await vendors(trx).where({ id: document.vendorId }).update({ updatedAt: clock.now() });
       }
-    }),
-  );
-
-  on('document.downloaded', ({ documentId, vendorId, at }, { commit }) =>
-    commit(async (trx) => {
-      await countActivity(trx, vendorId, 'downloads', new Date(at));
-      await trx('documentDownloads')
-        .insert({ documentId, month: monthOf(new Date(at)), vendorId, downloadCount: 1 })
-        .onConflict(['documentId', 'month'])
-        .merge({ downloadCount: trx.raw('document_downloads.download_count + 1') });
     }),
   );
 }

@@ -1,6 +1,6 @@
+import { monthOf } from '@attestry/contracts';
 import type { Visibility } from '@attestry/contracts/catalog';
 import type { Db } from '@attestry/service-kit';
-import { monthOf } from '../profiles/activity';
 
 export interface DocumentCopy {
   id: string;

@@ -1,11 +1,10 @@
+import { monthOf } from '@attestry/contracts';
 import { rowsOf, type Db } from '@attestry/service-kit';
 
 export interface Activity {
   views: number;
   downloads: number;
 }
-
-export const monthOf = (time: Date) => `${time.toISOString().slice(0, 7)}-01`;
 
 export const countActivity = (db: Db, vendorId: string, kind: keyof Activity, at: Date) =>
   db('monthlyActivity')

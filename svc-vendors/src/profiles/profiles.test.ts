@@ -46,6 +46,19 @@ describe('who sees what', () => {
       downloadCount: 2,
       documents: [{ downloadCount: 2 }],
     });
+
+    // A rebuild adds the downloads that were missed, and an older one takes none away.
+    for (const count of [5, 3]) {
+      const counts = [{ documentId: document.documentId, count }];
+      const month = { vendorId: company.id, month: '2031-03-01', counts };
+      await service.deliver('document.downloads-counted', month);
+    }
+    expect(ok(await read(company, company.call))).toMatchObject({
+      viewCount: 2,
+      downloadCount: 5,
+      documents: [{ downloadCount: 5 }],
+    });
+
     service.clock.advance(days(15));
     expect(ok(await read(company))).toMatchObject({ viewCount: 1, downloadCount: 0 });
   });

@@ -41,6 +41,16 @@ export const documentEvents = defineEvents({
     consumers: ['vendors'],
     payload: z.object({ documentId: id, vendorId: id, at: timestamp }),
   },
+  /** A company's counts for one month, sent for a rebuild. A copy keeps the higher count. */
+  'document.downloads-counted': {
+    consumers: ['vendors'],
+    payload: z.object({
+      vendorId: id,
+      /** Its first day. */
+      month: z.iso.date(),
+      counts: z.array(z.object({ documentId: id, count: z.number().int() })),
+    }),
+  },
   'document-access.requested': {
     consumers: ['notify'],
     payload: accessRequest.extend({
