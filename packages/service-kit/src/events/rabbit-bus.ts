@@ -9,10 +9,17 @@ import {
   type ConsumeMessage,
 } from 'amqplib';
 import { z } from 'zod';
+import { days } from '../clock';
 import type { Log } from '../log';
 import type { Bus, Message } from './bus';
 
 const confirmDeadline = 10_000;
+
+// RabbitMQ answers an expiration of more than ten years by closing the channel.
+const longestExpiration = days(3650);
+
+const timeLeft = (expiresAt: string) =>
+  Math.min(Math.max(0, Date.parse(expiresAt) - Date.now()), longestExpiration);
 
 const envelope = z.object({
   id: z.string(),
@@ -117,9 +124,7 @@ export async function connectRabbitBus(url: string, prefix: string, log: Log): P
           persistent: true,
           // The broker confirms an unroutable message too; this makes it come back first.
           mandatory: true,
-          expiration: message.expiresAt
-            ? Math.max(0, Date.parse(message.expiresAt) - Date.now())
-            : undefined,
+          expiration: message.expiresAt ? timeLeft(message.expiresAt) : undefined,
         };
         channel.publish(
           prefix,

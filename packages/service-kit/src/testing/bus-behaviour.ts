@@ -36,6 +36,14 @@ export function describeBus(name, open) {
       });
     });
 
+    test('a message arrives however far off its expiry is', async () => {
+      const notify = listen('notify');
+      const sent = { ...message('vendor.approved'), expiresAt: '2099-12-31T12:00:00.000Z' };
+      await publish(sent);
+
+      await eventually(() => expect(notify.received).toEqual([sent]));
+    });
+
     test('a message that the consumer could not take comes again', async () => {
       const tries = [];
       bus.subscribe('notify', async ({ id }) => {
