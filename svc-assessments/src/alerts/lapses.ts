@@ -2,19 +2,12 @@ import { endOfDate } from '@attestry/contracts';
 import { currentUntil, stepAt, type EvidenceSteps } from '@attestry/contracts/catalog';
 import { later, type Trx } from '@attestry/service-kit';
 import { citedIds } from '../answers/sheet';
-import { lookUpCompanies } from '../companies';
+import { forEachDue } from '../exchange/due';
 import { noticeOf } from '../exchange/notice';
-import {
-  lockAssessment,
-  updateAssessment,
-  type Assessment,
-  type AssessmentRow,
-} from '../exchange/store';
+import { updateAssessment, type Assessment } from '../exchange/store';
 import { documentsOf } from '../revisions/documents';
 import { answersOf } from '../revisions/store';
 import type { Assessments } from '../service';
-
-const batchSize = 100;
 
 export function nextLapse(steps: EvidenceSteps, now: Date): Date | null {
   const step = stepAt(steps, now);
@@ -48,37 +41,27 @@ async function titlesLapsedBetween(trx: Trx, assessment: Assessment, from: Date,
 }
 
 /** Tells a buyer when the evidence behind a completed assessment runs out. */
-export async function announceLapses({ db, call, emit, clock }: Assessments) {
+export function announceLapses(service: Assessments) {
+  const { db, emit, clock } = service;
   const now = clock.now();
-  for (;;) {
-    const due = await db<AssessmentRow>('assessments')
-      .where('lapseAt', '<=', now)
-      .limit(batchSize)
-      .select('id', 'requestorVendorId');
-    if (due.length === 0) return;
+  const due = db('assessments')
+    .where('lapseAt', '<=', now)
+    .select('id as assessmentId', 'requestorVendorId');
 
-    const companies = await lookUpCompanies(
-      call,
-      due.map(({ requestorVendorId }) => requestorVendorId),
-    );
-    for (const { id } of due) {
-      await db.transaction(async (trx) => {
-        const assessment = await lockAssessment(trx, id);
-        if (!assessment?.lapseAt || assessment.lapseAt > now) return;
-        const { lapseAt, evidenceSteps, status } = assessment;
-        const stands = status === 'completed' && !(await isSuperseded(trx, assessment));
-        await updateAssessment(trx, assessment, {
-          lapseAt: stands ? nextLapse(evidenceSteps, now) : null,
-        });
-        if (!stands) return;
+  return forEachDue(service, now, due, async ({ trx, assessment, companies }) => {
+    const { lapseAt, evidenceSteps, status } = assessment;
+    if (!lapseAt || lapseAt > now) return;
+    const stands = status === 'completed' && !(await isSuperseded(trx, assessment));
+    await updateAssessment(trx, assessment, {
+      lapseAt: stands ? nextLapse(evidenceSteps, now) : null,
+    });
+    if (!stands) return;
 
-        const scoreAt = (time: Date) => stepAt(evidenceSteps, time)?.score ?? 0;
-        await emit(trx, 'evidence.lapsed', {
-          ...noticeOf(assessment, companies),
-          titles: await titlesLapsedBetween(trx, assessment, lapseAt, now),
-          evidenceScore: { from: scoreAt(later(lapseAt, -1)), to: scoreAt(now) },
-        });
-      });
-    }
-  }
+    const scoreAt = (time: Date) => stepAt(evidenceSteps, time)?.score ?? 0;
+    await emit(trx, 'evidence.lapsed', {
+      ...noticeOf(assessment, companies),
+      titles: await titlesLapsedBetween(trx, assessment, lapseAt, now),
+      evidenceScore: { from: scoreAt(later(lapseAt, -1)), to: scoreAt(now) },
+    });
+  });
 }

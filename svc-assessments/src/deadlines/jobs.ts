@@ -1,48 +1,29 @@
 import { minutes } from '@attestry/service-kit';
-import { lookUpCompanies } from '../companies';
+import { forEachDue } from '../exchange/due';
 import { noticeOf } from '../exchange/notice';
 import { isOpen, isOverdue, openStatuses } from '../exchange/policy';
 import type { Step } from '../exchange/steps';
-import { lockAssessment, updateAssessment, type AssessmentRow } from '../exchange/store';
+import { updateAssessment } from '../exchange/store';
 import { linkedNotice } from '../invitations/mail';
 import type { Assessments } from '../service';
 import { deadlinesFor } from './schedule';
 
-const batchSize = 100;
+export function deadlineJobs(service: Assessments) {
+  const { db, clock, emit, every } = service;
 
-/** `handle` must close the assessment or move its deadline on, or it is met again. */
-async function forEachDue(
-  { db, call, clock }: Assessments,
-  deadline: 'expiresAt' | 'remindAt',
-  handle: (step: Step) => Promise<void>,
-) {
-  const now = clock.now();
-  for (;;) {
-    const due = await db<AssessmentRow>('assessments')
+  function forEachPast(deadline: 'expiresAt' | 'remindAt', handle: (step: Step) => Promise<void>) {
+    const now = clock.now();
+    const due = db('assessments')
       .whereIn('status', openStatuses)
       .where(deadline, '<=', now)
       .orderBy(deadline)
-      .limit(batchSize)
-      .select('id', 'requestorVendorId');
-    if (due.length === 0) return;
+      .select('id as assessmentId', 'requestorVendorId');
 
-    const requestors = due.map(({ requestorVendorId }) => requestorVendorId);
-    const companies = await lookUpCompanies(call, requestors);
-    for (const { id } of due) {
-      await db.transaction(async (trx) => {
-        // It may have been completed or extended since it was selected.
-        const assessment = await lockAssessment(trx, id);
-        const time = assessment?.[deadline];
-        if (time && time <= now && isOpen(assessment)) {
-          await handle({ trx, assessment, companies, now });
-        }
-      });
-    }
+    return forEachDue(service, now, due, async (step) => {
+      const time = step.assessment[deadline];
+      if (time && time <= now && isOpen(step.assessment)) await handle(step);
+    });
   }
-}
-
-export function deadlineJobs(service: Assessments) {
-  const { emit, every } = service;
 
   async function expire({ trx, assessment, companies }: Step) {
     await updateAssessment(trx, assessment, { status: 'expired', remindAt: null });
@@ -63,7 +44,7 @@ export function deadlineJobs(service: Assessments) {
 
   // Expiry goes first, so that nobody is reminded of what they can no longer answer.
   every('deadlines', minutes(1), async () => {
-    await forEachDue(service, 'expiresAt', expire);
-    await forEachDue(service, 'remindAt', remind);
+    await forEachPast('expiresAt', expire);
+    await forEachPast('remindAt', remind);
   });
 }

@@ -1,23 +1,16 @@
 import { hasEnded } from '@attestry/contracts';
 import { minutes } from '@attestry/service-kit';
-import { lookUpCompanies } from '../companies';
+import { forEachDue, type Due } from '../exchange/due';
 import type { Step } from '../exchange/steps';
-import { lockAssessment } from '../exchange/store';
 import { insertMessage } from '../review/store';
 import type { Assessments } from '../service';
 import { findingNotice } from './presenter';
 import { nextCheck } from './schedule';
 import { findFinding, updateFinding, type FindingRow } from './store';
 
-const batchSize = 100;
+export function findingJobs(service: Assessments) {
+  const { db, clock, emit, every } = service;
 
-interface Due {
-  id: string;
-  assessmentId: string;
-  requestorVendorId: string;
-}
-
-export function findingJobs({ db, call, clock, emit, every }: Assessments) {
   async function check(step: Step, finding: FindingRow) {
     const { trx, now } = step;
     const { id: findingId, assessmentId, acceptedUntil, dueDate } = finding;
@@ -38,29 +31,17 @@ export function findingJobs({ db, call, clock, emit, every }: Assessments) {
     if (finding.status === 'open') return emit(trx, 'finding.due-soon', notice);
   }
 
-  every('findings', minutes(1), async () => {
+  every('findings', minutes(1), () => {
     const now = clock.now();
-    for (;;) {
-      const due = await db('findings')
-        .join('assessments', 'assessments.id', 'assessmentId')
-        .where('checkAt', '<=', now)
-        .orderBy('checkAt')
-        .limit(batchSize)
-        .select<Due[]>('findings.id', 'assessmentId', 'requestorVendorId');
-      if (due.length === 0) return;
+    const due = db('findings')
+      .join('assessments', 'assessments.id', 'assessmentId')
+      .where('checkAt', '<=', now)
+      .orderBy('checkAt')
+      .select('findings.id', 'assessmentId', 'requestorVendorId');
 
-      const requestors = due.map(({ requestorVendorId }) => requestorVendorId);
-      const companies = await lookUpCompanies(call, requestors);
-      for (const { id, assessmentId } of due) {
-        await db.transaction(async (trx) => {
-          // It may have been resolved or renewed since it was selected.
-          const assessment = await lockAssessment(trx, assessmentId);
-          const finding = await findFinding(trx, id);
-          if (assessment && finding?.checkAt && finding.checkAt <= now) {
-            await check({ trx, assessment, companies, now }, finding);
-          }
-        });
-      }
-    }
+    return forEachDue<Due & { id: string }>(service, now, due, async (step, { id }) => {
+      const finding = await findFinding(step.trx, id);
+      if (finding?.checkAt && finding.checkAt <= now) await check(step, finding);
+    });
   });
 }
