@@ -1,9 +1,14 @@
 import { addMonths, hasEnded } from '@attestry/contracts';
 import type { GivenAnswer } from '@attestry/contracts/assessments';
-import { currencyOf, dateOf, findDocumentType, findFramework } from '@attestry/contracts/catalog';
+import {
+  currencyOf,
+  dateOf,
+  findDocumentType,
+  findFramework,
+  type DocumentFacts,
+} from '@attestry/contracts/catalog';
 import { securityProfile } from '../questionnaires/catalog';
 import { maturity, scoredAnswers, type AnswerSheet } from '../scoring/measures';
-import type { DocumentFacts } from '../documents/store';
 
 /** All that the buyer may see. A rule that is given only this cannot give anything else away. */
 export interface SharedFacts {

@@ -22,22 +22,7 @@ export function documentRoutes(service: Assessments) {
 
   on('document.changed', ({ documentId, uploadedAt, ...event }, { commit }) =>
     commit(async (trx) => {
-      const copy: DocumentCopy = {
-        id: documentId,
-        version: event.version,
-        vendorId: event.vendorId,
-        assessmentId: event.assessmentId,
-        title: event.title,
-        category: event.category,
-        fileName: event.fileName,
-        fileSize: event.fileSize,
-        issuer: event.issuer,
-        issueDate: event.issueDate,
-        expiryDate: event.expiryDate,
-        visibility: event.visibility,
-        uploadedAt: new Date(uploadedAt),
-        deleted: event.deleted,
-      };
+      const copy: DocumentCopy = { ...event, id: documentId, uploadedAt: new Date(uploadedAt) };
       const [before] = await findCopies(trx, [documentId]);
       if (!(await saveCopy(trx, copy))) return;
 

@@ -1,18 +1,5 @@
-import type { Visibility } from '@attestry/contracts/catalog';
+import type { DocumentFacts } from '@attestry/contracts/catalog';
 import type { Db } from '@attestry/service-kit';
-
-export interface DocumentFacts {
-  id: string;
-  title: string;
-  category: string;
-  fileName: string;
-  fileSize: number;
-  issuer: string | null;
-  issueDate: string | null;
-  expiryDate: string | null;
-  visibility: Visibility;
-  uploadedAt: Date;
-}
 
 export interface DocumentCopy extends DocumentFacts {
   version: number;

@@ -1,7 +1,6 @@
 import type { EvidenceReview, EvidenceVerdict } from '@attestry/contracts/assessments';
-import { evidenceScoreAt } from '@attestry/contracts/catalog';
+import { describeDocument, evidenceScoreAt } from '@attestry/contracts/catalog';
 import type { Db } from '@attestry/service-kit';
-import { presentDocument } from '../documents/presenter';
 import { questionsOf } from '../questionnaires/catalog';
 import { questionnaireOf } from '../questionnaires/versions';
 import type { Submission } from '../review/submission';
@@ -43,7 +42,7 @@ export async function viewEvidence(
         citing.filter((question) => accepts(question, document) === isSuitable).map(({ id }) => id);
       const review = reviewOf(document.id);
       return {
-        ...presentDocument(document, now),
+        ...describeDocument(document, now),
         questionIds: idsWhere(true),
         unsuitableQuestionIds: idsWhere(false),
         review: review ? { ...review, reviewedAt: review.reviewedAt.toISOString() } : null,

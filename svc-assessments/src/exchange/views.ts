@@ -1,9 +1,9 @@
 import type { AssessmentDetail, AssessmentSummary } from '@attestry/contracts/assessments';
+import { describeDocument } from '@attestry/contracts/catalog';
 import type { Db, Member } from '@attestry/service-kit';
 import { presentAnswers } from '../answers/presenter';
 import { askedAnswers } from '../answers/sheet';
 import { lookUpCompanies } from '../companies';
-import { presentDocument } from '../documents/presenter';
 import { countUnsettled } from '../findings/store';
 import { deliveriesOf } from '../invitations/store';
 import { questionnairesOf } from '../questionnaires/versions';
@@ -60,7 +60,7 @@ export async function viewAssessment(
   const documents = seesAnswers(assessment, viewer)
     ? await documentsOf(db, assessment, askedAnswers(related.questionnaire, related.answers))
     : [];
-  const present = (document: RevisionDocument) => presentDocument(document, viewer.now);
+  const present = (document: RevisionDocument) => describeDocument(document, viewer.now);
 
   return {
     ...presentSummary(assessment, viewer, related),

@@ -1,7 +1,7 @@
 import type { LibraryAnswer } from '@attestry/contracts/assessments';
+import { describeDocument } from '@attestry/contracts/catalog';
 import { citedIds } from '../answers/sheet';
 import { lookUpCompanies, presentCompany } from '../companies';
-import { presentDocument } from '../documents/presenter';
 import { currentDocuments } from '../documents/store';
 import type { Assessments } from '../service';
 import type { Entry } from './store';
@@ -18,7 +18,7 @@ export async function presenterFor(service: Reading, vendorId: string, entries: 
   const buyers = new Map(sources.map(({ id, requestorVendorId }) => [id, requestorVendorId]));
   const companies = await lookUpCompanies(call, [...buyers.values()]);
   const copies = await currentDocuments(db, vendorId, citedIds(entries));
-  const documents = new Map(copies.map((copy) => [copy.id, presentDocument(copy, clock.now())]));
+  const documents = new Map(copies.map((copy) => [copy.id, describeDocument(copy, clock.now())]));
 
   const buyerOf = (assessmentId: string | null) => buyers.get(assessmentId ?? '');
   const nameOf = (assessmentId: string | null) =>

@@ -1,7 +1,7 @@
 import type { AssessmentSide, Comparison } from '@attestry/contracts/assessments';
+import { describeDocument } from '@attestry/contracts/catalog';
 import { countOf, type Db } from '@attestry/service-kit';
 import { presentAnswers } from '../answers/presenter';
-import { presentDocument } from '../documents/presenter';
 import { questionnaireOf } from '../questionnaires/versions';
 import { documentsOf } from '../revisions/documents';
 import { answersOf } from '../revisions/store';
@@ -38,7 +38,7 @@ async function answered(db: Db, submission: Submission, now: Date): Promise<Answ
   const questionnaire = await questionnaireOf(db, submission);
   const rows = await answersOf(db, [submission]);
   const documents = (await documentsOf(db, submission, rows)).map((one) =>
-    presentDocument(one, now),
+    describeDocument(one, now),
   );
   return { questionnaire, answers: presentAnswers(questionnaire, rows, documents) };
 }

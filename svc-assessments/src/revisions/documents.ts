@@ -1,6 +1,7 @@
+import type { DocumentFacts } from '@attestry/contracts/catalog';
 import type { Db, Trx } from '@attestry/service-kit';
 import { citedIds, type AnswerRow } from '../answers/sheet';
-import { currentDocuments, type DocumentFacts } from '../documents/store';
+import { currentDocuments } from '../documents/store';
 import type { Assessment } from '../exchange/store';
 import { keyOf, type RevisionKey } from './store';
 

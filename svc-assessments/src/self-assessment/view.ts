@@ -1,10 +1,9 @@
 import { endOfDate } from '@attestry/contracts';
 import type { SelfAssessment } from '@attestry/contracts/assessments';
-import { stepAt } from '@attestry/contracts/catalog';
+import { describeDocument, stepAt } from '@attestry/contracts/catalog';
 import type { Db } from '@attestry/service-kit';
 import { presentAnswers } from '../answers/presenter';
 import { sheetOf } from '../answers/sheet';
-import { presentDocument } from '../documents/presenter';
 import { securityProfile } from '../questionnaires/catalog';
 import { targetFor } from '../scoring/profile-score';
 import { recommend } from '../scoring/recommendations';
@@ -21,7 +20,7 @@ export async function viewProfile(db: Db, vendorId: string, now: Date): Promise<
   const history = await scoreHistory(db, vendorId);
 
   const step = stepAt(evidenceSteps, now);
-  const evidence = documents.map((document) => presentDocument(document, now));
+  const evidence = documents.map((document) => describeDocument(document, now));
   return {
     ...score,
     securityScore: score.overallScore,

@@ -1,20 +1,12 @@
 import { monthOf } from '@attestry/contracts';
-import type { Visibility } from '@attestry/contracts/catalog';
+import type { DocumentFacts } from '@attestry/contracts/catalog';
 import { notFound, type Db, type Trx } from '@attestry/service-kit';
 import { fileColumns, type StoredFile } from '../files/files';
 
-export interface Document extends StoredFile {
-  id: string;
+export interface Document extends StoredFile, DocumentFacts {
   version: number;
   vendorId: string;
   assessmentId: string | null;
-  title: string;
-  category: string;
-  issuer: string | null;
-  issueDate: string | null;
-  expiryDate: string | null;
-  visibility: Visibility;
-  uploadedAt: Date;
   deletedAt: Date | null;
   downloadCount: number;
 }

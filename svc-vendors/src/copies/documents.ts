@@ -1,19 +1,9 @@
 import { monthOf } from '@attestry/contracts';
-import type { Visibility } from '@attestry/contracts/catalog';
+import type { DocumentFacts } from '@attestry/contracts/catalog';
 import type { Db } from '@attestry/service-kit';
 
-export interface DocumentCopy {
-  id: string;
+export interface DocumentCopy extends DocumentFacts {
   vendorId: string;
-  title: string;
-  category: string;
-  fileName: string;
-  fileSize: number;
-  issuer: string | null;
-  issueDate: string | null;
-  expiryDate: string | null;
-  visibility: Visibility;
-  uploadedAt: Date;
   /** This month's. */
   downloadCount: number | null;
 }

@@ -1,5 +1,6 @@
 import {
   currencyOf,
+  describeDocument,
   findDocumentType,
   findFramework,
   type FrameworkValue,
@@ -10,17 +11,10 @@ import type { Details } from './details';
 
 export const isShownInPublic = ({ visibility }: DocumentCopy) => visibility !== 'private';
 
-export function presentDocument(document: DocumentCopy, now: Date): ProfileDocument {
-  const type = findDocumentType(document.category);
-  return {
-    ...document,
-    categoryLabel: type?.label ?? document.category,
-    group: type?.group ?? 'Other',
-    ...currencyOf(document, now),
-    downloadCount: document.downloadCount ?? 0,
-    uploadedAt: document.uploadedAt.toISOString(),
-  };
-}
+export const presentDocument = (document: DocumentCopy, now: Date): ProfileDocument => ({
+  ...describeDocument(document, now),
+  downloadCount: document.downloadCount ?? 0,
+});
 
 /** "Compliant" is the vendor's word, so it always comes with what stands behind it. */
 export function presentFramework(
