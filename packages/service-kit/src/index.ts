@@ -5,6 +5,7 @@ export { isUniqueViolation } from './database/failures';
 export { migrateIn, withKitMigrations, type Migration } from './database/migrate';
 export { openDatabase, openWholeDatabase } from './database/open';
 export * from './database/queries';
+export { attachmentHeaders } from './downloads/attachment';
 export type { Emit } from './events/outbox';
 export * from './events/repairs';
 export { startFrontEnd } from './front-end-server';

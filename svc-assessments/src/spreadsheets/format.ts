@@ -1,5 +1,5 @@
+import { guardFormula, startsLikeFormula } from '@attestry/service-kit/formulas';
 import writeExcelFile from 'write-excel-file/node';
-import { guardFormula, startsLikeFormula } from './formulas';
 import type { Cell, Table } from './table';
 
 function csvField(cell: Cell) {

@@ -1,6 +1,6 @@
+import { unguardFormula } from '@attestry/service-kit/formulas';
 import { CsvError, parse, type Options } from 'csv-parse/sync';
 import { decodeText } from './decode';
-import { unguardFormula } from './formulas';
 import { createBudget } from './limits';
 import { UnreadableFile } from './refusal';
 import { cellText, type Row, type Sheet } from './sheet';

@@ -1,5 +1,4 @@
-import { offThread, seconds, type FileReply } from '@attestry/service-kit';
-import contentDisposition from 'content-disposition';
+import { attachmentHeaders, offThread, seconds, type FileReply } from '@attestry/service-kit';
 import type { SpreadsheetFormat, Table } from './table';
 import type { writeTables } from './write-spreadsheet.worker';
 
@@ -16,18 +15,12 @@ const write = offThread<typeof writeTables>(
   },
 );
 
-/** A download under a name in any script. */
-export function attachment(name: string, contentType: string, body: Buffer): FileReply {
-  const fileName = name.replace(/[\\/]/g, '-');
-  const fallback = fileName.replace(/[^\x20-\x7e]/g, '_');
-
-  return {
-    body,
-    length: body.length,
-    contentType,
-    headers: { 'Content-Disposition': contentDisposition(fileName, { fallback }) },
-  };
-}
+export const attachment = (name: string, contentType: string, body: Buffer): FileReply => ({
+  body,
+  length: body.length,
+  contentType,
+  headers: attachmentHeaders(name),
+});
 
 /** A download named `{name}.{format}`. A workbook has every table, and a CSV file the first. */
 export async function spreadsheetReply(

@@ -1,6 +1,7 @@
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import {
+  attachmentHeaders,
   conflict,
   forbidden,
   hours,
@@ -11,7 +12,6 @@ import {
   type FileReply,
   type Trx,
 } from '@attestry/service-kit';
-import contentDisposition from 'content-disposition';
 import type { Scanner } from '../scanning/clamd';
 import type { Documents } from '../service';
 import type { FileStore } from '../storage/file-store';
@@ -136,16 +136,11 @@ export function createFiles({ db, clock, log }: Documents, store: FileStore, sca
         throw error;
       });
 
-      // Raw bytes above ASCII are read differently by each client; `filename*` has the real name.
-      const fallback = file.fileName.replace(/[^ -~]|%/g, '_');
       return {
         body,
         contentType: file.contentType,
         length: copy?.length ?? file.fileSize,
-        headers: {
-          'Content-Disposition': contentDisposition(file.fileName, { fallback }),
-          'X-Content-Type-Options': 'nosniff',
-        },
+        headers: { ...attachmentHeaders(file.fileName), 'X-Content-Type-Options': 'nosniff' },
       };
     },
   };

@@ -1,6 +1,13 @@
 import type { Readable } from 'node:stream';
-import type { ExportPage, ExportRequest } from '@attestry/contracts';
-import { hours, HttpError, inBatches, readExportPage, type Limit } from '@attestry/service-kit';
+import { utcDate, type ExportPage, type ExportRequest } from '@attestry/contracts';
+import {
+  attachmentHeaders,
+  hours,
+  HttpError,
+  inBatches,
+  readExportPage,
+  type Limit,
+} from '@attestry/service-kit';
 import type { Files } from '../files/files';
 import { documents, type Document } from '../library/store';
 import type { Documents } from '../service';
@@ -92,10 +99,9 @@ export function exportRoutes(service: Documents, files: Files) {
       sources.map(async (read) => ({ read, sections: (await read({ vendorId })).sections })),
     );
     const now = clock.now();
-    const fileName = `attestry-export-${now.toISOString().slice(0, 10)}.zip`;
     const reply = {
       contentType: 'application/zip',
-      headers: { 'Content-Disposition': `attachment; filename="${fileName}"` },
+      headers: attachmentHeaders(`attestry-export-${utcDate(now)}.zip`),
     };
     if (ctx.method === 'HEAD') return { ...reply, body: '' };
 

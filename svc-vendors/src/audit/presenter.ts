@@ -1,4 +1,5 @@
 import type { AuditEntry } from '@attestry/contracts/vendors';
+import { guardFormula } from '@attestry/service-kit/formulas';
 import type { AuditRow } from './store';
 
 export const presentEntry = (row: AuditRow): AuditEntry => ({
@@ -23,11 +24,7 @@ const columns: Record<string, (entry: AuditEntry) => string | null> = {
   Id: ({ id }) => id,
 };
 
-// A spreadsheet runs a cell that starts with one of these, or with its full-width form.
-const startsFormula = /^(\s*[=+\-@＝＋－＠]|[\t\r\n])/;
-
-const cell = (text: string | null) =>
-  text ? `"${startsFormula.test(text) ? "'" : ''}${text.replaceAll('"', '""')}"` : '';
+const cell = (text: string | null) => (text ? `"${guardFormula(text).replaceAll('"', '""')}"` : '');
 
 const csvLine = (cells: (string | null)[]) => `${cells.map(cell).join(',')}\r\n`;
 

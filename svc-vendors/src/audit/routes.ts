@@ -1,7 +1,14 @@
 import { Readable } from 'node:stream';
-import type { PageQuery } from '@attestry/contracts';
+import { utcDate, type PageQuery } from '@attestry/contracts';
 import type { AuditFilters } from '@attestry/contracts/vendors';
-import { hours, mapPage, paginate, type FileReply, type Limit } from '@attestry/service-kit';
+import {
+  attachmentHeaders,
+  hours,
+  mapPage,
+  paginate,
+  type FileReply,
+  type Limit,
+} from '@attestry/service-kit';
 import type { Vendors } from '../service';
 import { csvHeader, csvRow, presentEntry } from './presenter';
 import { searchAuditLog, type AuditRow } from './store';
@@ -28,11 +35,10 @@ export function auditLogRoutes({ route, db, clock, limits }: Vendors) {
 
   async function exportFor(accountId: string, vendorId: string | null, filters: AuditFilters) {
     await limits.consume(exportsPerAccount, accountId);
-    const name = `audit-log-${clock.now().toISOString().slice(0, 10)}.csv`;
     return {
       body: Readable.from(csvOf(vendorId, filters)),
       contentType: 'text/csv; charset=utf-8',
-      headers: { 'Content-Disposition': `attachment; filename="${name}"` },
+      headers: attachmentHeaders(`audit-log-${utcDate(clock.now())}.csv`),
     } satisfies FileReply;
   }
 

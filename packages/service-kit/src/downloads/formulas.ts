@@ -1,6 +1,8 @@
+// A separate entry, since workers use it.
+
 // A CSV file has no cell types, so a leading apostrophe is all that keeps a formula from running.
 // Text that already starts with apostrophes gains one more, so that reading undoes writing.
-const formulaStart = /^'*[=+\-@＝＋－＠\t\r]/;
+const formulaStart = /^'*(\s*[=+\-@＝＋－＠]|[\t\r\n])/;
 
 export const startsLikeFormula = (text: string) => formulaStart.test(text);
 
