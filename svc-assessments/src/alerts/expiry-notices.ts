@@ -1,4 +1,4 @@
-import { addDays, endOfDate } from '@attestry/contracts';
+import { addDays, endOfDate, utcDate } from '@attestry/contracts';
 import { currentUntil, evidenceScoreAt, findDocumentType } from '@attestry/contracts/catalog';
 import { days, later, type Trx } from '@attestry/service-kit';
 import { citedIds } from '../answers/sheet';
@@ -47,7 +47,7 @@ function fallAfter(date: string, { score, evidenceSteps }: Standing) {
 /** One notice for all of a company's documents that run out on the same day. */
 export async function warnOfExpiry({ db, emit, clock }: Assessments) {
   const now = clock.now();
-  const today = Date.parse(now.toISOString().slice(0, 10));
+  const today = Date.parse(utcDate(now));
 
   async function warn(trx: Trx, vendorId: string) {
     const due = await trx<DocumentCopy>('documents')

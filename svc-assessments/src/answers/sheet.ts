@@ -17,7 +17,7 @@ export interface AnswerRow {
   documentIds: string[];
 }
 
-export const sheetOf = (answers: AnswerRow[]): AnswerSheet =>
+export const sheetOf = (answers: Pick<AnswerRow, 'questionId' | 'value'>[]): AnswerSheet =>
   new Map(answers.flatMap(({ questionId, value }) => (value ? [[questionId, value]] : [])));
 
 export const citedIds = (answers: Partial<AnswerRow>[]) => [

@@ -1,10 +1,10 @@
 import { forbidden, invalidField, notFound, type Member } from '@attestry/service-kit';
 import { readChanges } from '../answers/changes';
 import { requireCitable } from '../documents/citable';
+import { requestorOnly } from '../exchange/policy';
 import { loadAsParty } from '../exchange/steps';
 import { learnFromProfile } from '../library/learning';
 import { securityProfile } from '../questionnaires/catalog';
-import { requestorOnly } from '../review/policy';
 import { loadSubmission } from '../review/submission';
 import { documentsOf } from '../revisions/documents';
 import { publishScore } from '../self-assessment/publish';

@@ -57,8 +57,10 @@ const rules: Record<AssessmentAction, { side: AssessmentSide; from: AssessmentSt
   decline: { side: 'target', from: openStatuses },
 };
 
+export const requestorOnly = 'Only the company that asked for this assessment can do this.';
+
 const wrongSide: Record<AssessmentSide, string> = {
-  requestor: 'Only the company that asked for this assessment can do this.',
+  requestor: requestorOnly,
   target: 'Only the company that is being assessed can do this.',
 };
 

@@ -24,7 +24,7 @@ function standingOnes(newestFirst: Assessment[]) {
   const seen = new Set<string>();
   return newestFirst.filter(({ status, requestorVendorId, questionnaireId }) => {
     const key = `${requestorVendorId} ${questionnaireId}`;
-    const isLive = status === 'completed' || openStatuses.some((open) => open === status);
+    const isLive = status === 'completed' || openStatuses.includes(status);
     return isLive && !seen.has(key) && seen.add(key);
   });
 }

@@ -1,4 +1,5 @@
 import { severities, type Answer, type ControlToFix } from '@attestry/contracts/assessments';
+import { sheetOf } from '../answers/sheet';
 import { lookUpCompanies, presentCompany } from '../companies';
 import { questionsOf, securityProfile } from '../questionnaires/catalog';
 import { wordingKey } from '../questionnaires/wording';
@@ -44,10 +45,7 @@ function byGain(one: ControlToFix, other: ControlToFix) {
 export function fixFirstRoutes({ db, call, clock, route }: Assessments) {
   route('GET /api/vendors/:vendorId/assessment/fix-first', async ({ params: { vendorId } }) => {
     const { answers } = await viewProfile(db, vendorId, clock.now());
-    const sheet = new Map(
-      answers.flatMap(({ questionId, value }) => (value ? [[questionId, value]] : [])),
-    );
-    const demands = await demandsOn(db, vendorId, sheet);
+    const demands = await demandsOn(db, vendorId, sheetOf(answers));
     const customers = await lookUpCompanies(
       call,
       demands.map(({ assessment }) => assessment.requestorVendorId),

@@ -1,6 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { problemsOf, type QuestionnaireDraft } from '@attestry/contracts/assessments';
-import { conflict, invalid, notFound, type Member, type Trx } from '@attestry/service-kit';
+import {
+  conflict,
+  invalid,
+  notFound,
+  succeeded,
+  type Member,
+  type Trx,
+} from '@attestry/service-kit';
 import type { Assessments } from '../service';
 import { findQuestionnaire } from './catalog';
 import { sectionsToEdit } from './definition';
@@ -99,7 +106,7 @@ export function editingRoutes({ db, clock, route }: Assessments) {
       const { id, version } = await locked(trx, request);
       if (version > 0) throw conflict('A published questionnaire is kept. Archive it instead.');
       await trx('questionnaires').where({ id }).delete();
-      return { success: true as const };
+      return succeeded;
     }),
   );
 }

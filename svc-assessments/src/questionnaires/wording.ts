@@ -1,6 +1,9 @@
 import { questionsOf, securityAssessment } from './catalog';
 
-/** Questions of different questionnaires ask about one control when this is the same. */
+/**
+ * Questions of different questionnaires ask about one control when this is the same. The answer
+ * library stores its hash, so a change to it needs a migration.
+ */
 export const wordingKey = (question: string) =>
   question.normalize('NFKC').replaceAll('’', "'").replace(/\s+/g, ' ').trim().toLowerCase();
 

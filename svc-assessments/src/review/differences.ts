@@ -8,6 +8,7 @@ import type {
   Questionnaire,
 } from '@attestry/contracts/assessments';
 import { questionsOf } from '../questionnaires/catalog';
+import { wordingKey } from '../questionnaires/wording';
 
 export interface Answered {
   questionnaire: Questionnaire;
@@ -27,14 +28,12 @@ function entriesOf({ questionnaire, answers }: Answered): Entry[] {
   });
 }
 
-const wordingOf = ({ question }: Question) => question.toLowerCase().replace(/\s+/g, ' ');
-
 /** Each earlier entry is paired once, by the surest key that it shares with a later one. */
 function pairUp(before: Entry[], after: Entry[], isSameQuestionnaire: boolean) {
   const keys = [
     ({ id }: Question) => (isSameQuestionnaire ? id : null),
     ({ standardQuestionId }: Question) => standardQuestionId,
-    wordingOf,
+    ({ question }: Question) => wordingKey(question),
   ];
   const pairs = new Map<Entry, Entry>();
   const unpaired = new Set(before);

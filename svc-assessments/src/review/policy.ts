@@ -1,6 +1,6 @@
 import type { AssessmentSide, ReviewAction } from '@attestry/contracts/assessments';
 import { conflict, forbidden } from '@attestry/service-kit';
-import { isOpen } from '../exchange/policy';
+import { isOpen, requestorOnly } from '../exchange/policy';
 import type { Assessment } from '../exchange/store';
 
 /** Its number, or 0 if nothing has been submitted. */
@@ -8,7 +8,6 @@ export const lastSubmitted = ({ revision, submittedAt }: Assessment) =>
   submittedAt ? revision : revision - 1;
 
 export const nothingSubmitted = 'No answers have been submitted yet.';
-export const requestorOnly = 'Only the company that asked for this assessment can do this.';
 
 function obstacleTo(action: ReviewAction, assessment: Assessment) {
   if (lastSubmitted(assessment) === 0) return nothingSubmitted;

@@ -30,3 +30,6 @@ export const cellText = (text: string) => text.normalize('NFC').replace(/\r\n?/g
 export const columnLetters = (index: number): string =>
   (index < 26 ? '' : columnLetters(Math.floor(index / 26) - 1)) +
   String.fromCharCode(65 + (index % 26));
+
+export const columnIndex = (letters: string): number =>
+  [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1;

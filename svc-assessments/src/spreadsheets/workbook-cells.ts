@@ -1,5 +1,5 @@
 import type { Budget } from './limits';
-import { cellText, type Merge, type Row } from './sheet';
+import { cellText, columnIndex, type Merge, type Row } from './sheet';
 import { dateOfSerial, macOffset } from './workbook-dates';
 import { damagedWorkbook, type Attributes, type Parts } from './workbook-parts';
 
@@ -67,7 +67,7 @@ function shownText(value: string, { t: type = 'n', s: style }: Attributes, workb
 
 function placeOf(reference: string) {
   const [, letters = '', row] = /^\$?([A-Z]{1,3})\$?(\d*)$/.exec(reference.toUpperCase()) ?? [];
-  const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1;
+  const column = columnIndex(letters);
   if (column < 0 || column > lastColumn) throw damagedWorkbook();
   return { row: Number(row), column };
 }

@@ -1,3 +1,4 @@
+import { utcDate } from '@attestry/contracts';
 import {
   conflict,
   hours,
@@ -37,7 +38,7 @@ async function tryStamp(
   reader: Reader,
 ): Promise<Stamped> {
   await limits.consume(stampings, reader.id);
-  const date = clock.now().toISOString().slice(0, 10);
+  const date = utcDate(clock.now());
   try {
     return await stampOffThread({ bytes: await files.bytesOf(file), reader: reader.email, date });
   } catch (error) {

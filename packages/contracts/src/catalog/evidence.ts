@@ -1,5 +1,5 @@
 // How long a document counts as evidence. Three services apply this, and must agree to the day.
-import { addDays, addMonths, hasEnded } from '../calendar';
+import { addDays, addMonths, hasEnded, utcDate } from '../calendar';
 
 const evidenceMonths = { withoutExpiry: 12, atMost: 36 };
 
@@ -13,7 +13,7 @@ const earlier = (one: string, other: string) => (one < other ? one : other);
 
 /** Its issue date, or else its upload's. No document was issued after it was uploaded. */
 export function dateOf({ issueDate, uploadedAt }: DocumentDates): string {
-  const uploaded = uploadedAt.toISOString().slice(0, 10);
+  const uploaded = utcDate(uploadedAt);
   // It may already have been tomorrow where the uploader was.
   return issueDate ? earlier(issueDate, addDays(uploaded, 1)) : uploaded;
 }

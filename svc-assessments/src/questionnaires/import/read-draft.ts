@@ -6,7 +6,7 @@ import {
   type SheetLayout,
 } from '@attestry/contracts/assessments';
 import { UnreadableFile } from '../../spreadsheets/refusal';
-import { columnLetters, type Sheet } from '../../spreadsheets/sheet';
+import { columnIndex, columnLetters, type Sheet } from '../../spreadsheets/sheet';
 import { createCollector } from './collector';
 import { columnsIn, guessLayout, type Columns, type Layout } from './layout';
 import { clipped, oneLine, type ReadQuestion } from './question';
@@ -14,11 +14,10 @@ import { isFrontMatter } from './wording';
 
 const notesShown = 200;
 
-const indexOf = (letters: string) =>
-  [...letters].reduce((sum, one) => sum * 26 + one.charCodeAt(0) - 64, 0) - 1;
-
 const asIndexes = (columns: SheetLayout['columns']): Columns =>
-  Object.fromEntries(Object.entries(columns).map(([role, letters]) => [role, indexOf(letters)]));
+  Object.fromEntries(
+    Object.entries(columns).map(([role, letters]) => [role, columnIndex(letters)]),
+  );
 
 const asLetters = (columns: Columns): SheetLayout['columns'] =>
   Object.fromEntries(
