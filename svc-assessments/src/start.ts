@@ -7,6 +7,8 @@ import { evidenceRoutes } from './evidence/routes';
 import { readingRoutes } from './exchange/reading-routes';
 import { requestorRoutes } from './exchange/requestor-routes';
 import { targetRoutes } from './exchange/target-routes';
+import { findingJobs } from './findings/jobs';
+import { findingRoutes } from './findings/routes';
 import { fixFirstRoutes } from './fix-first/routes';
 import { invitationRoutes } from './invitations/routes';
 import { libraryRoutes } from './library/routes';
@@ -14,7 +16,10 @@ import { migrations } from './migrations';
 import { portfolioRoutes } from './portfolio/routes';
 import { privacyRoutes } from './privacy/routes';
 import { programmeRoutes } from './programme/routes';
+import { questionnaireEditingRoutes } from './questionnaires/editing-routes';
+import { questionnaireImportRoutes } from './questionnaires/import/routes';
 import { questionnaireRoutes } from './questionnaires/routes';
+import { reviewReadingRoutes } from './review/reading-routes';
 import { republishScores } from './self-assessment/publish';
 import { reportRoutes } from './reports/routes';
 import { reviewRoutes } from './review/routes';
@@ -26,13 +31,18 @@ export const settings = serviceSettings.extend({ VENDORS_URL: setting.origin() }
 
 function setUp(service: Assessments) {
   questionnaireRoutes(service);
+  questionnaireEditingRoutes(service);
+  questionnaireImportRoutes(service);
   selfAssessmentRoutes(service);
   republishScores(service);
   readingRoutes(service);
   requestorRoutes(service);
   targetRoutes(service);
   invitationRoutes(service);
+  reviewReadingRoutes(service);
   reviewRoutes(service);
+  findingRoutes(service);
+  findingJobs(service);
   reportRoutes(service);
   libraryRoutes(service);
   deadlineJobs(service);

@@ -37,7 +37,7 @@ function requirePublishable({ domains }: QuestionnaireDraft) {
   }
 }
 
-export function editingRoutes({ db, clock, route }: Assessments) {
+export function questionnaireEditingRoutes({ db, clock, route }: Assessments) {
   async function sectionsOf(vendorId: string, id: string) {
     const standard = findQuestionnaire(id);
     if (standard) return sectionsToEdit(standard);

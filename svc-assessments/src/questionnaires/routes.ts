@@ -4,8 +4,6 @@ import { isMember, personOf } from '../exchange/policy';
 import { assessments } from '../exchange/store';
 import type { Assessments } from '../service';
 import { findQuestionnaire } from './catalog';
-import { editingRoutes } from './editing-routes';
-import { importRoutes } from './import/routes';
 import { findOwn } from './store';
 import { findOwnVersion } from './versions';
 
@@ -24,9 +22,6 @@ async function readableVersion(db: Db, caller: Member, questionnaireId: string, 
 
 export function questionnaireRoutes(service: Assessments) {
   const { db, route } = service;
-  editingRoutes(service);
-  importRoutes(service);
-
   route('GET /api/questionnaires/:questionnaireId', async ({ params, query, caller }) => {
     const { questionnaireId } = params;
     const standard = findQuestionnaire(questionnaireId, query.version);

@@ -1,45 +1,15 @@
 import { conflict } from '@attestry/service-kit';
 import { deadlinesFor, requireNotPast } from '../deadlines/schedule';
 import { noticeOf } from '../exchange/notice';
-import { loadAsParty } from '../exchange/steps';
 import { updateAssessment } from '../exchange/store';
-import { viewAssessment, viewerOf } from '../exchange/views';
-import { findingJobs } from '../findings/jobs';
-import { findingRoutes } from '../findings/routes';
 import { beginNextRevision } from '../revisions/store';
 import type { Assessments } from '../service';
-import { comparisonsFor } from './comparisons';
 import { authoriseReview, lastSubmitted } from './policy';
 import { questionFinder, requireMayWrite, takeReviewStep } from './steps';
 import { insertDecision, insertMessage } from './store';
-import { loadSubmission } from './submission';
-import { viewReview } from './view';
-
-function readingRoutes(service: Assessments) {
-  const { db, clock, route } = service;
-
-  route('GET /api/risk-assessments/:assessmentId/review', async (request) => {
-    const { assessment, side } = await loadAsParty(service, request);
-    return viewReview(db, assessment, { caller: request.caller, side, now: clock.now() });
-  });
-
-  route('GET /api/risk-assessments/:assessmentId/submission', async (request) => {
-    const { submission } = await loadSubmission(service, request);
-    return viewAssessment(db, submission, await viewerOf(service, request.caller, [submission]));
-  });
-
-  route('GET /api/risk-assessments/:assessmentId/changes', async (request) => {
-    const { submission, side } = await loadSubmission(service, request);
-    return comparisonsFor(db, submission, side, clock.now());
-  });
-}
 
 export function reviewRoutes(service: Assessments) {
   const { emit, route } = service;
-  readingRoutes(service);
-  findingRoutes(service);
-  findingJobs(service);
-
   route('POST /api/risk-assessments/:assessmentId/messages', (request) =>
     takeReviewStep(service, request, async (step) => {
       const { trx, assessment, companies, side, author, now } = step;

@@ -24,7 +24,7 @@ const nameFrom = (fileName: string) =>
     questionnaireLimits.name,
   ) || 'Imported questionnaire';
 
-export function importRoutes({ limits, route }: Assessments) {
+export function questionnaireImportRoutes({ limits, route }: Assessments) {
   route('POST /api/questionnaires/import', async ({ caller, ctx }) => {
     await limits.consume(readings, caller.company.id);
     const { fields, fileName, bytes } = await receiveSpreadsheet(ctx.req);
