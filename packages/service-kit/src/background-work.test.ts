@@ -152,6 +152,13 @@ describe('events', () => {
     });
   });
 
+  test('one that expires after the year 9999 is delivered', async () => {
+    consumer();
+    await publisher()(db, type, payload, { expiresAt: new Date('+010000-01-31') });
+    await settle();
+    expect(await db('effects')).toEqual([payload]);
+  });
+
   test('one that has expired is erased unread, in the outbox or as a dead letter', async () => {
     const expiresAt = later(clock.now(), minutes(15));
     await publisher()(db, type, payload, { expiresAt });

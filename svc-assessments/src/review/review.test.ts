@@ -214,8 +214,8 @@ describe('a reassessment', () => {
       ok(await asSupplier.complete({ responses: { main } }));
       return ok(await reviewing(buyer, id).changes());
     }
-    await answer('Old?', 'Kept?', { 1: 'Yes', 2: 'Yes' });
-    const [{ changes }] = await answer('Kept?', 'New?', { 1: 'No', 2: 'Yes' });
+    await answer('Old?', "It's kept?", { 1: 'Yes', 2: 'Yes' });
+    const [{ changes }] = await answer('It’s kept?', 'New?', { 1: 'No', 2: 'Yes' });
     expect(changes.map(({ kind }) => kind)).toEqual(['worsened', 'added', 'removed']);
   });
 
