@@ -40,13 +40,16 @@ test("a start prints the address and the inbox link, and only the first prints t
   expect((await fetch(`${site.origin}/inbox?key=a-guess`)).status).toBe(404);
 });
 
-test('everything is still there after a restart, sign-ins included', async () => {
+test('everything is still there after a restart, sign-ins included, and INBOX_KEY counts', async () => {
   await start();
   const { expectIntact } = await doMainJob(site);
   await server.stop('SIGTERM');
 
-  await start();
+  const output = await start({ ...testSettings, INBOX_KEY: 'a chosen key & more' });
   await expectIntact();
+
+  const [inboxUrl] = /http\S+\/inbox\?key=a%20chosen\S+/.exec(output);
+  expect((await fetch(inboxUrl)).status).toBe(200);
 });
 
 test('no acknowledged write is lost to kill -9, and its events still arrive', async () => {

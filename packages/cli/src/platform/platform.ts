@@ -57,7 +57,7 @@ export function startPlatform({ env: given, builds, clock }: PlatformOptions): P
       ...generateCallerKeys(),
       INTERNAL_TOKEN: newSecret(),
       ENCRYPTION_KEY: given.ENCRYPTION_KEY || (await encryptionKeyIn(DATA_DIR)),
-      INBOX_KEY: given.SMTP_URL ? undefined : await inboxKeyIn(DATA_DIR),
+      INBOX_KEY: given.SMTP_URL ? undefined : given.INBOX_KEY || (await inboxKeyIn(DATA_DIR)),
       HOST: '127.0.0.1',
       PORT: '0',
       PUBLIC_URL,
@@ -93,7 +93,7 @@ export function startPlatform({ env: given, builds, clock }: PlatformOptions): P
       url,
       publicUrl: PUBLIC_URL,
       dataDir: DATA_DIR,
-      inboxUrl: env.INBOX_KEY && `${PUBLIC_URL}/inbox?key=${env.INBOX_KEY}`,
+      inboxUrl: env.INBOX_KEY && `${PUBLIC_URL}/inbox?key=${encodeURIComponent(env.INBOX_KEY)}`,
       firstAdmin,
       async catchUp() {
         // Enough rounds for an event, and the event that it causes, to cross the bus.
