@@ -98,3 +98,15 @@ describe('changing an address', () => {
     expect((await change(company, other.email)).status).toBe(409);
   });
 });
+
+test("a code that the operator sets ends the account's API tokens, as any new password does", async () => {
+  const { call, email } = await newCompany();
+  const body = { name: 'Reporting', scope: 'read' };
+  const { token: secret } = ok(await call('POST /api/tokens', { body }));
+  const bearer = async () =>
+    ok(await service.internal('POST /internal/tokens/resolve', { body: { secret } })).bearer;
+  expect(await bearer()).not.toBeNull();
+
+  await service.restart({ ADMIN_EMAIL: email, ADMIN_CODE: 'a-code-from-the-operator' });
+  expect(await bearer()).toBeNull();
+});

@@ -1,6 +1,7 @@
 import { newId, type Db } from '@attestry/service-kit';
 import { credentialMatches, hashCredential } from '../accounts/credentials';
 import { accounts, findAccount } from '../accounts/store';
+import { apiTokens } from '../api-tokens/store';
 import { appendEntry } from '../audit/audit-log';
 import { secondFactors } from '../second-factor/store';
 import { endSignIns } from '../sign-in/store';
@@ -8,8 +9,8 @@ import { endSignIns } from '../sign-in/store';
 export const listAdmins = (db: Db) => accounts(db).where({ isAdmin: true }).orderBy('createdAt');
 
 /**
- * Makes this address an admin with this code. A change ends the account's sign-ins. Only the
- * command removes the second factor: a setting is read at every start, and must not.
+ * Makes this address an admin with this code. A change ends the account's sign-ins and tokens.
+ * Only the command removes the second factor: a setting is read at every start, and must not.
  */
 export async function ensureAdmin(
   db: Db,
@@ -27,6 +28,7 @@ export async function ensureAdmin(
       .onConflict('email')
       .merge(['credentialHash', 'isAdmin']);
     if (existing) await endSignIns(trx, existing.id);
+    if (existing) await apiTokens(trx).where({ accountId: existing.id }).delete();
     if (existing && byCommand) await secondFactors(trx).where({ accountId: existing.id }).delete();
 
     await appendEntry(trx, newId(), {
