@@ -214,6 +214,7 @@ test('a job that outlasts its lease is not started by another replica', async ()
   await loops[1].wake();
 
   finish();
+  await settle();
   await settle(minutes(30));
   expect(runs).toBe(1);
 });
