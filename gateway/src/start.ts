@@ -8,10 +8,8 @@ import {
   type Config,
   type RunningServer,
 } from '@attestry/service-kit';
-import { clientAddress } from './guards/client-address';
+import { createAdmit } from './guards/admit';
 import { securityHeaders } from './guards/headers';
-import { floodLimit } from './guards/limits';
-import { sameOriginWrites } from './guards/origin';
 import { serveCrawlers } from './page/crawlers';
 import { serveLiveReload } from './page/live-reload';
 import { servePages } from './page/routes';
@@ -43,20 +41,27 @@ export function start({ env }: Config): Promise<RunningServer> {
     const releases = await watchReleases(upstreams, files, log);
     onStop(releases.stop);
 
+    const admit = createAdmit(settings);
+    const headers = securityHeaders(settings.PUBLIC_URL);
+
     // Ready whenever it listens: one upstream's outage must not take the others' pages away.
     const app = createApp({ log, checkReady: () => Promise.resolve(), trustsRequestId: false });
-    app.use(securityHeaders(settings.PUBLIC_URL));
+    app.use((ctx, next) => {
+      ctx.set(headers);
+      return next();
+    });
     app.use(serveAssets(upstreams, files));
     if (settings.LIVE_RELOAD) app.use(serveLiveReload(releases));
-    app.use(clientAddress(settings.TRUSTED_PROXIES));
-    app.use(floodLimit(settings.RATE_LIMIT_FACTOR));
-    app.use(sameOriginWrites(settings.PUBLIC_URL));
+    app.use((ctx, next) => {
+      ctx.request.ip = admit(ctx.req);
+      return next();
+    });
     app.use(serveReference(settings.PUBLIC_URL, releases));
-    app.use(proxyServices(upstreams, identify));
     app.use(serveCrawlers(settings.PUBLIC_URL, call));
     app.use(servePages({ settings, upstreams, releases, identify }));
 
-    const server = await listen(app, settings);
+    const handle = proxyServices({ log, upstreams, admit, identify, headers }, app.callback());
+    const server = await listen(handle, settings);
     onStop(() => server.stop());
     return { url: server.url };
   });

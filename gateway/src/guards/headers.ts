@@ -1,5 +1,3 @@
-import type { Middleware } from 'koa';
-
 export const pagePolicy = (nonce: string) =>
   [
     "default-src 'self'",
@@ -13,21 +11,14 @@ export const pagePolicy = (nonce: string) =>
   ].join('; ');
 
 /** The strictest of everything; the few replies that need more say so themselves. */
-export function securityHeaders(publicUrl: string): Middleware {
-  const headers = {
-    'Content-Security-Policy': "default-src 'none'; frame-ancestors 'none'",
-    'Cross-Origin-Resource-Policy': 'same-origin',
-    // Invitation and confirmation links carry tokens, which must not leave in a Referer.
-    'Referrer-Policy': 'same-origin',
-    'X-Content-Type-Options': 'nosniff',
-    ...(publicUrl.startsWith('https:') && {
-      'Cross-Origin-Opener-Policy': 'same-origin',
-      'Strict-Transport-Security': 'max-age=31536000',
-    }),
-  };
-
-  return (ctx, next) => {
-    ctx.set(headers);
-    return next();
-  };
-}
+export const securityHeaders = (publicUrl: string): Record<string, string> => ({
+  'content-security-policy': "default-src 'none'; frame-ancestors 'none'",
+  'cross-origin-resource-policy': 'same-origin',
+  // Invitation and confirmation links carry tokens, which must not leave in a Referer.
+  'referrer-policy': 'same-origin',
+  'x-content-type-options': 'nosniff',
+  ...(publicUrl.startsWith('https:') && {
+    'cross-origin-opener-policy': 'same-origin',
+    'strict-transport-security': 'max-age=31536000',
+  }),
+});

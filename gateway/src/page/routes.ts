@@ -47,7 +47,7 @@ export function servePages({ settings, upstreams, releases, identify }: Dependen
     ctx.state.route = 'page';
     ctx.set('Cache-Control', 'no-store');
     // Without svc-vendors the page still loads, and can say what is wrong.
-    const identity = await identify(ctx).catch(() => undefined);
+    const identity = await identify(ctx.headers, ctx.ip).catch(() => undefined);
 
     if (ctx.path === '/boot.json') {
       await releases.refresh();

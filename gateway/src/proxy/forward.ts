@@ -1,15 +1,14 @@
-import type { IncomingHttpHeaders } from 'node:http';
+import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from 'node:http';
 import { PassThrough } from 'node:stream';
 import { shownCompanyHeader } from '@attestry/contracts';
 import { requestId, requestIdHeader, unavailable } from '@attestry/service-kit';
-import type { Context } from 'koa';
-import type { Pool } from 'undici';
+import parseUrl from 'parseurl';
+import type { Dispatcher, Pool } from 'undici';
 
 // Allow-lists, both ways: a header that a service trusts can never come from outside.
 const requestHeaders = [
   'accept',
   'accept-encoding',
-  'content-length',
   'content-type',
   'idempotency-key',
   shownCompanyHeader,
@@ -29,55 +28,75 @@ const replyHeaders = [
   'x-total-count',
 ];
 
-const pick = (headers: IncomingHttpHeaders, names: string[]) =>
-  Object.fromEntries(names.filter((name) => headers[name]).map((name) => [name, headers[name]]));
+const replyHeadersWithCookies = [...replyHeaders, 'set-cookie'];
+
+// For logs and metrics, as nginx has it.
+const clientHungUp = 499;
+
+function copy(names: string[], from: IncomingHttpHeaders, to: IncomingHttpHeaders) {
+  for (const name of names) if (from[name]) to[name] = from[name];
+}
+
+const hasBody = ({ method, headers }: IncomingMessage) =>
+  method !== 'GET' &&
+  method !== 'HEAD' &&
+  (Number(headers['content-length']) > 0 || headers['transfer-encoding'] !== undefined);
 
 interface Forwarding {
-  headers?: Record<string, string>;
+  /** Headers to send, to which those that are allowed through are added. */
+  toUpstream?: IncomingHttpHeaders;
+  toClient?: IncomingHttpHeaders;
   maySetCookies?: boolean;
   /** Thrown in place of passing a 404 on. */
   ifMissing?: Error;
 }
 
 /** Streams a request to an upstream and its reply back, holding neither in memory. */
-export async function forward(
-  ctx: Context,
+export function forward(
+  req: IncomingMessage,
+  res: ServerResponse,
   upstream: Pool,
-  { headers, maySetCookies, ifMissing }: Forwarding = {},
-) {
-  const { req, res } = ctx;
-  const isRead = ctx.method === 'GET' || ctx.method === 'HEAD';
-  const hasBody = !isRead && (ctx.request.length > 0 || ctx.get('transfer-encoding') !== '');
-  const hangUp = new AbortController();
-  res.once('close', () => res.writableFinished || hangUp.abort());
+  { toUpstream = {}, toClient = {}, maySetCookies, ifMissing }: Forwarding,
+): Promise<void> {
+  // Through a pipe, because a failure destroys it, and the client must still be answered.
+  const body = hasBody(req) ? req.pipe(new PassThrough()) : undefined;
+  copy(requestHeaders, req.headers, toUpstream);
+  if (body) copy(['content-length'], req.headers, toUpstream);
+  toUpstream[requestIdHeader] = requestId.getStore();
+  const path = parseUrl(req)?.path ?? '/';
 
-  try {
-    await upstream.stream(
+  return new Promise((resolve, reject) => {
+    const hangUp = (call: Dispatcher.DispatchController) => call.abort(new Error('Hung up'));
+
+    upstream.dispatch(
+      { method: req.method ?? 'GET', path, headers: toUpstream, body },
       {
-        method: ctx.method,
-        path: ctx.path + ctx.search,
-        headers: {
-          ...pick(req.headers, requestHeaders),
-          ...(!hasBody && { 'content-length': undefined }),
-          ...headers,
-          [requestIdHeader]: requestId.getStore(),
+        onRequestStart(call) {
+          if (res.destroyed) hangUp(call);
+          else res.on('close', () => res.writableEnded || hangUp(call));
         },
-        // Through a pipe, because a failure destroys it, and the client must still be answered.
-        body: hasBody ? req.pipe(new PassThrough()) : undefined,
-        signal: hangUp.signal,
-      },
-      (reply) => {
-        if (ifMissing && reply.statusCode === 404) throw ifMissing;
-        ctx.respond = false;
-        res.writeHead(reply.statusCode, {
-          ...pick(reply.headers, maySetCookies ? [...replyHeaders, 'set-cookie'] : replyHeaders),
-          ...(hasBody && !req.complete && { connection: 'close' }),
-        });
-        return res;
+        onResponseStart(call, status, headers) {
+          if (status < 200) return;
+          if (ifMissing && status === 404) return call.abort(ifMissing);
+          copy(maySetCookies ? replyHeadersWithCookies : replyHeaders, headers, toClient);
+          if (body && !req.complete) toClient.connection = 'close';
+          res.writeHead(status, toClient);
+        },
+        onResponseData(call, chunk) {
+          if (res.write(chunk)) return;
+          call.pause();
+          res.once('drain', () => call.resume());
+        },
+        onResponseEnd() {
+          res.end();
+          resolve();
+        },
+        onResponseError(call, error) {
+          if (!res.destroyed) return reject(error === ifMissing ? error : unavailable(error));
+          if (!res.headersSent) res.statusCode = clientHungUp;
+          resolve();
+        },
       },
     );
-  } catch (error) {
-    if (error === ifMissing) throw error;
-    if (!hangUp.signal.aborted) throw unavailable(error);
-  }
+  });
 }

@@ -1,3 +1,4 @@
+import type { IncomingHttpHeaders } from 'node:http';
 import { apiTokenPrefix, type ServiceName } from '@attestry/contracts';
 import type { Session } from '@attestry/contracts/shell';
 import {
@@ -7,11 +8,10 @@ import {
   cookiesFor,
   createTokenSigner,
   hashSecret,
-  notSignedIn,
+  HttpError,
   type Call,
   type CallerClaims,
 } from '@attestry/service-kit';
-import type { Context } from 'koa';
 import type { Settings } from '../settings';
 
 export interface Identity {
@@ -20,11 +20,16 @@ export interface Identity {
   headersFor(service: ServiceName): Promise<Record<string, string>>;
 }
 
-export type Identify = (ctx: Context) => Promise<Identity>;
+export type Identify = (headers: IncomingHttpHeaders, ip: string) => Promise<Identity>;
 
 const isSecret = (value?: string): value is string => /^[\w-]{43}$/.test(value ?? '');
 
-const bearerOf = (ctx: Context) => /^Bearer(?: +(.*))?$/i.exec(ctx.get('authorization'));
+const invalidToken = () =>
+  new HttpError(401, 'invalid_token', 'This API token is unknown, has expired or was revoked.', {
+    headers: { 'WWW-Authenticate': 'Bearer error="invalid_token"' },
+  });
+
+const cookieNamed = (name: string) => new RegExp(`(?:^|;) *${name}=([^;]*)`);
 
 function claimsOf(session: Session, signInId: string, signedInAt: string): CallerClaims {
   const { account, isAdmin, vendor, secondFactorRequiredBy } = session;
@@ -42,18 +47,17 @@ function claimsOf(session: Session, signInId: string, signedInAt: string): Calle
  */
 export function createIdentify(settings: Settings, call: Call): Identify {
   const cookies = cookiesFor(settings.PUBLIC_URL);
+  const signInCookie = cookieNamed(cookies.signIn.name);
+  const proofCookie = cookieNamed(cookies.proof.name);
   const sign = createTokenSigner(settings.CALLER_PRIVATE_KEY);
 
-  async function byToken(ctx: Context, secret = '') {
+  async function byToken(secret = '') {
     const isToken =
       secret.startsWith(apiTokenPrefix) && isSecret(secret.slice(apiTokenPrefix.length));
     const { bearer } = isToken
       ? await call('POST /internal/tokens/resolve', { body: { secret } })
       : { bearer: null };
-    if (!bearer) {
-      ctx.set('WWW-Authenticate', 'Bearer error="invalid_token"');
-      throw notSignedIn('This API token is unknown, has expired or was revoked.', 'invalid_token');
-    }
+    if (!bearer) throw invalidToken();
 
     const { token, session } = bearer;
     // A token is never a recent sign-in.
@@ -61,9 +65,9 @@ export function createIdentify(settings: Settings, call: Call): Identify {
     return { session: null, claims };
   }
 
-  async function byCookies(ctx: Context) {
-    const secret = ctx.cookies.get(cookies.signIn.name);
-    const proof = ctx.cookies.get(cookies.proof.name);
+  async function byCookies(header = '') {
+    const secret = signInCookie.exec(header)?.[1];
+    const proof = proofCookie.exec(header)?.[1];
     const { signIn } = isSecret(secret)
       ? await call('POST /internal/sessions/resolve', { body: { secret } })
       : { signIn: null };
@@ -77,19 +81,16 @@ export function createIdentify(settings: Settings, call: Call): Identify {
     return { session: signIn?.session ?? null, claims };
   }
 
-  return async (ctx) => {
-    const bearer = bearerOf(ctx);
-    const { session, claims } = await (bearer ? byToken(ctx, bearer[1]) : byCookies(ctx));
+  return async ({ authorization = '', cookie, 'user-agent': agent = '' }, ip) => {
+    const bearer = /^Bearer(?: +(.*))?$/i.exec(authorization);
+    const { session, claims } = await (bearer ? byToken(bearer[1]) : byCookies(cookie));
 
     return {
       session,
       headersFor: async (service) => ({
         [callerHeader]: await sign(claims, service),
-        [clientIpHeader]: ctx.ip,
-        [clientAgentHeader]: ctx
-          .get('user-agent')
-          .replace(/[^ -~]/g, '')
-          .slice(0, 300),
+        [clientIpHeader]: ip,
+        [clientAgentHeader]: agent.replace(/[^ -~]/g, '').slice(0, 300),
       }),
     };
   };

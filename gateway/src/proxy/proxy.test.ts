@@ -1,5 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
+import { get } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { newSecret } from '@attestry/service-kit';
 import { startGateway } from '../testing';
 
@@ -102,6 +104,61 @@ test('a client that hangs up mid-download ends the upstream call, and nothing el
 
   await upstreamClosed;
   expect((await gateway.fetch('/api/stats')).status).toBe(200);
+});
+
+test('a download goes no faster than its client reads', async () => {
+  gateway = await startGateway();
+  const megabyte = Buffer.alloc(2 ** 20);
+  let sent = 0;
+  gateway.answers['/api/documents/a/download'] = async (_, response) => {
+    for (; sent < 100; sent++) if (!response.write(megabyte)) await once(response, 'drain');
+    response.end();
+  };
+  const [reply] = await once(get(`${gateway.url}/api/documents/a/download`), 'response');
+  for (let before = -1; sent > before; await sleep(100)) before = sent;
+  expect(sent).toBeLessThan(100);
+
+  let received = 0;
+  for await (const chunk of reply) received += chunk.length;
+  expect(received).toBe(100 * megabyte.length);
+});
+
+test('a reply that is cut short upstream does not arrive as if it were whole', async () => {
+  gateway = await startGateway();
+  let upstream;
+  gateway.answers['/api/documents/a/download'] = (_, response) => {
+    (upstream = response).writeHead(200).write('a beginning');
+  };
+  const reply = await gateway.fetch('/api/documents/a/download');
+  upstream.destroy();
+
+  await expect(reply.text()).rejects.toThrow('terminated');
+});
+
+test.each([
+  ['http://attestry.test/api/stats', 200],
+  ['http://[attestry/api/stats', 400],
+  ['http://a%zz@attestry.test/api/stats', 400],
+])('a request line that names %s is answered with %d', async (path, status) => {
+  gateway = await startGateway();
+  const [reply] = await once(get(gateway.url, { path }), 'response');
+
+  expect(reply.resume().statusCode).toBe(status);
+});
+
+test.each([
+  ['passed on', {}, 200],
+  ['refused', { authorization: 'Bearer nonsense' }, 401],
+])('a request that is %s gets its id and the security headers', async (_, headers, status) => {
+  gateway = await startGateway();
+  const reply = await gateway.fetch('/api/stats', { headers });
+
+  expect(reply.status).toBe(status);
+  expect(Object.fromEntries(reply.headers)).toMatchObject({
+    'x-request-id': expect.stringMatching(/^[\da-f-]{36}$/),
+    'x-content-type-options': 'nosniff',
+    'content-security-policy': "default-src 'none'; frame-ancestors 'none'",
+  });
 });
 
 test('a service that is down is a 503 in the error shape, even mid-upload, and pages still load', async () => {

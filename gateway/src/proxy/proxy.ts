@@ -1,19 +1,55 @@
-import type { Context, Middleware } from 'koa';
+import { randomUUID } from 'node:crypto';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { ServiceName } from '@attestry/contracts';
+import { createSupervisor, requestIdHeader, type Log } from '@attestry/service-kit';
+import parseUrl from 'parseurl';
+import type { Admit } from '../guards/admit';
+import { isReference } from '../reference/routes';
 import { forward } from './forward';
 import type { Identify } from './identity';
 import { serviceFor } from './routing';
 import type { Upstreams } from './upstreams';
 
-export const proxyServices =
-  (upstreams: Upstreams, identify: Identify): Middleware =>
-  async (ctx: Context, next) => {
-    const service = serviceFor(ctx.path);
-    if (!service) return void (await next());
+type Handle = (req: IncomingMessage, res: ServerResponse) => Promise<void>;
 
-    ctx.state.route = `svc-${service}`;
-    const identity = await identify(ctx);
-    await forward(ctx, upstreams.pools[service], {
-      headers: await identity.headersFor(service),
-      maySetCookies: service === 'vendors',
-    });
+interface Dependencies {
+  log: Log;
+  upstreams: Upstreams;
+  admit: Admit;
+  identify: Identify;
+  /** For every reply. */
+  headers: Record<string, string>;
+}
+
+/**
+ * Passes a service's requests on, and leaves the rest to `otherwise`. It stands in front of Koa,
+ * whose context and middleware would cost as much as the forwarding itself.
+ */
+export function proxyServices(dependencies: Dependencies, otherwise: Handle): Handle {
+  const { log, upstreams, admit, identify, headers } = dependencies;
+  const supervise = createSupervisor(log);
+
+  async function pass(req: IncomingMessage, res: ServerResponse, service: ServiceName, id: string) {
+    try {
+      const identity = await identify(req.headers, admit(req));
+      await forward(req, res, upstreams.pools[service], {
+        toUpstream: await identity.headersFor(service),
+        toClient: { ...headers, [requestIdHeader]: id },
+        maySetCookies: service === 'vendors',
+      });
+    } catch (refusal) {
+      if (!res.headersSent) res.setHeaders(new Map(Object.entries(headers)));
+      throw refusal;
+    }
+  }
+
+  return (req, res) => {
+    const path = parseUrl(req)?.pathname ?? '';
+    const service = isReference(path) ? undefined : serviceFor(path);
+    if (!service) return otherwise(req, res);
+
+    const id = randomUUID();
+    const state = { route: `svc-${service}` };
+    return supervise({ req, res, id, state }, () => pass(req, res, service, id));
   };
+}

@@ -6,6 +6,11 @@ import { openApiDocument } from './openapi';
 import { listOperations } from './operations';
 import { referenceBody, referencePage } from './page';
 
+const [documentPath, pagePath] = ['/api/openapi.json', '/api/docs'];
+
+/** The two paths under `/api` that no service answers. */
+export const isReference = (path: string) => path === documentPath || path === pagePath;
+
 function generate(publicUrl: string) {
   const operations = listOperations();
   return {
@@ -22,11 +27,11 @@ export function serveReference(publicUrl: string, releases: Releases): Middlewar
   return async (ctx: Context, next) => {
     const isRead = ctx.method === 'GET' || ctx.method === 'HEAD';
 
-    if (isRead && ctx.path === '/api/openapi.json') {
+    if (isRead && ctx.path === documentPath) {
       ctx.state.route = 'reference';
       ctx.type = 'json';
       ctx.body = reference().document;
-    } else if (isRead && ctx.path === '/api/docs') {
+    } else if (isRead && ctx.path === pagePath) {
       const nonce = randomBytes(16).toString('base64');
       ctx.state.route = 'reference';
       ctx.set('Content-Security-Policy', pagePolicy(nonce));

@@ -1,7 +1,7 @@
 import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
 import type { FrontEndName } from '@attestry/contracts/shell';
-import { days, HttpError, notFound } from '@attestry/service-kit';
+import { days, notFound } from '@attestry/service-kit';
 import type { Context, Middleware } from 'koa';
 import { forward } from '../proxy/forward';
 import { frontEndFor } from '../proxy/routing';
@@ -24,6 +24,7 @@ async function send(ctx: Context, { bytes, contentType, isGzipped }: KeptFile) {
 
 /** A front end answers for its own files. What it lacks, or cannot serve, comes from those kept. */
 export function serveAssets(upstreams: Upstreams, files: KeptFiles): Middleware {
+  const ifMissing = notFound('File');
   let searches = 0;
 
   // Another gateway may already name a release that this one has not seen.
@@ -42,13 +43,13 @@ export function serveAssets(upstreams: Upstreams, files: KeptFiles): Middleware 
     ctx.state.route = `assets of ${name}`;
 
     try {
-      await forward(ctx, upstreams.pools[name], { ifMissing: notFound('File') });
+      await forward(ctx.req, ctx.res, upstreams.pools[name], { ifMissing });
     } catch (error) {
       if (ctx.headerSent) throw error;
-      const isMissing = error instanceof HttpError && error.status === 404;
-      const file = isMissing
-        ? (files.get(ctx.path) ?? (await search(name, ctx.path)))
-        : files.get(ctx.path);
+      const file =
+        error === ifMissing
+          ? (files.get(ctx.path) ?? (await search(name, ctx.path)))
+          : files.get(ctx.path);
       if (!file) throw error;
       await send(ctx, file);
     }

@@ -41,5 +41,5 @@ export async function startFrontEnd(
     ctx.vary('Accept-Encoding');
   });
 
-  return listen(app, settings);
+  return listen(app.callback(), settings);
 }

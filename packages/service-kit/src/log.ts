@@ -1,5 +1,5 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
-import { pino, type Logger } from 'pino';
+import { destination, pino, type DestinationStream, type Logger } from 'pino';
 
 export type Log = Logger;
 
@@ -13,12 +13,19 @@ function describeError(error: unknown): unknown {
   return { name, message, stack, code, cause: cause ? describeError(cause) : undefined };
 }
 
+let stdout: DestinationStream | undefined;
+// A write for each line would cost a small request a tenth of its time. An exit writes what is left.
+const inBatches = () => (stdout ??= destination({ minLength: 8192, periodicFlush: 100 }));
+
 export const createLog = (server: string, level: string): Log =>
-  pino({
-    level,
-    base: { server },
-    timestamp: pino.stdTimeFunctions.isoTime,
-    formatters: { level: (label) => ({ level: label }) },
-    serializers: { err: describeError },
-    mixin: () => ({ requestId: requestId.getStore() }),
-  });
+  pino(
+    {
+      level,
+      base: { server },
+      timestamp: pino.stdTimeFunctions.isoTime,
+      formatters: { level: (label) => ({ level: label }) },
+      serializers: { err: describeError },
+      mixin: () => ({ requestId: requestId.getStore() }),
+    },
+    inBatches(),
+  );

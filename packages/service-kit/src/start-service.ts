@@ -106,7 +106,7 @@ export function startService<Name extends ServiceName, Settings extends ServiceS
     const app = createApp({ log, checkReady: () => db.raw('select 1'), trustsRequestId: true });
     app.use(router.routes());
     app.use(() => Promise.reject(noSuchEndpoint()));
-    const server = await listen(app, settings);
+    const server = await listen(app.callback(), settings);
     onStop(() => server.stop());
 
     return {

@@ -8,7 +8,7 @@ export class HttpError extends Error {
     message: string,
     readonly details: {
       fields?: Record<string, string>;
-      retryAfter?: number;
+      headers?: Record<string, string>;
       cause?: unknown;
     } = {},
   ) {
@@ -60,7 +60,7 @@ export function tooManyRequests(wait: number, message = 'Too many requests.') {
     429,
     'too_many_requests',
     `${message} Try again in ${inWords(retryAfter)}.`,
-    { retryAfter },
+    { headers: { 'Retry-After': String(retryAfter) } },
   );
 }
 

@@ -10,8 +10,8 @@ import { endpointsByService, type Api } from '@attestry/contracts/api';
 import { Agent, request } from 'undici';
 import { internalHeader } from '../identity/tokens';
 import { requestId } from '../log';
-import { requestIdHeader } from './app';
 import { unavailable } from './errors';
+import { requestIdHeader } from './supervise';
 
 export type InternalRoute = Extract<keyof Api, `${string} /internal/${string}`>;
 

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import type Koa from 'koa';
+import parseUrl from 'parseurl';
 import { StartError } from '../settings';
 
 export interface RunningServer {
@@ -26,13 +26,24 @@ export function describeListenFailure(error: unknown, host: string, port: number
   );
 }
 
+// Node lets a whole URL stand in the request line, and parsing a malformed one throws.
+function hasReadableUrl(req: IncomingMessage): boolean {
+  try {
+    return Boolean(parseUrl(req)?.pathname);
+  } catch {
+    return false;
+  }
+}
+
 export async function listen(
-  app: Koa,
+  handle: (req: IncomingMessage, res: ServerResponse) => Promise<void>,
   { HOST, PORT }: { HOST: string; PORT: number },
 ): Promise<RunningServer> {
-  const handle = app.callback();
   // Longer than a proxy keeps an idle connection, so that it never reuses one we are closing.
-  const server = createServer({ keepAliveTimeout: 65_000 }, (req, res) => void handle(req, res));
+  const server = createServer({ keepAliveTimeout: 65_000 }, (req, res) => {
+    if (hasReadableUrl(req)) void handle(req, res);
+    else res.writeHead(400, { Connection: 'close' }).end();
+  });
 
   try {
     await once(server.listen(PORT, HOST), 'listening');

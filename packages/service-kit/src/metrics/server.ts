@@ -19,7 +19,8 @@ export async function serveMetrics(env: Env): Promise<RunningServer | undefined>
     ctx.body = await registry.metrics();
   });
 
-  return listen(app, { HOST: METRICS_HOST, PORT: METRICS_PORT }).catch((error: Error) => {
+  const address = { HOST: METRICS_HOST, PORT: METRICS_PORT };
+  return listen(app.callback(), address).catch((error: Error) => {
     throw new StartError(error.message.replace(/\b(HOST|PORT)\b/, 'METRICS_$1'));
   });
 }

@@ -26,5 +26,5 @@ export function startNeighbours(answers) {
 
   const log = createLog('neighbours', 'silent');
   const app = createApp({ log, checkReady: async () => {}, trustsRequestId: true });
-  return listen(app.use(router.routes()), { HOST: '127.0.0.1', PORT: 0 });
+  return listen(app.use(router.routes()).callback(), { HOST: '127.0.0.1', PORT: 0 });
 }

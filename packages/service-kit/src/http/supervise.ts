@@ -1,0 +1,69 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { isDatabaseOutage } from '../database/failures';
+import { requestId, type Log } from '../log';
+import { requestSeconds } from '../metrics/registry';
+import { isDraining } from '../process/draining';
+import { discardBody } from './body';
+import { HttpError, unavailable } from './errors';
+
+export const requestIdHeader = 'x-request-id';
+
+interface Answering {
+  req: IncomingMessage;
+  res: ServerResponse;
+  id: string;
+  /** Read once the work is done. The route's name and never the URL, which may hold a token. */
+  state: { route?: string; isQuiet?: boolean };
+}
+
+function toHttpError(error: unknown): HttpError {
+  if (error instanceof HttpError) return error;
+  if (isDatabaseOutage(error)) return unavailable(error);
+  return new HttpError(500, 'internal', 'Something went wrong on our side.', { cause: error });
+}
+
+async function refuse({ req, res, id }: Answering, error: HttpError) {
+  if (res.headersSent) return void res.destroy();
+  const isReusable = await discardBody(req);
+  const body = JSON.stringify(error.body);
+
+  res.removeHeader('Content-Disposition');
+  res.writeHead(error.status, {
+    ...error.details.headers,
+    ...(!isReusable && { Connection: 'close' }),
+    [requestIdHeader]: id,
+    'Cache-Control': 'no-store',
+    'Content-Type': 'application/json; charset=utf-8',
+    'Content-Length': Buffer.byteLength(body),
+  });
+  res.end(body);
+}
+
+/** Gives a request's work, in Koa or out of it, its id, the error shape, a log line and a metric. */
+export function createSupervisor(log: Log) {
+  const { server } = log.bindings() as { server: string };
+
+  async function supervise(answering: Answering, work: () => Promise<unknown>) {
+    const startedAt = performance.now();
+    if (isDraining()) answering.res.setHeader('Connection', 'close');
+
+    try {
+      await work();
+    } catch (thrown) {
+      const error = toHttpError(thrown);
+      if (error.status >= 500) {
+        log[error.status === 503 ? 'warn' : 'error']({ err: error.cause }, 'A request failed');
+      }
+      await refuse(answering, error);
+    }
+
+    const { route = 'other', isQuiet } = answering.state;
+    const status = answering.res.statusCode;
+    const elapsed = performance.now() - startedAt;
+    requestSeconds.observe({ server, route, status }, elapsed / 1000);
+    log[isQuiet ? 'debug' : 'info']({ route, status, ms: Math.round(elapsed) }, 'Answered');
+  }
+
+  return (answering: Answering, work: () => Promise<unknown>) =>
+    requestId.run(answering.id, supervise, answering, work);
+}
