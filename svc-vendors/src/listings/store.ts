@@ -2,7 +2,7 @@ import { vendorStatuses, type VendorStatus } from '@attestry/contracts/catalog';
 import type { AdminVendorDetail, AdminVendorSort } from '@attestry/contracts/vendors';
 import { containing, rowsOf, type Db } from '@attestry/service-kit';
 import { folded, hostOf, vendors, type Vendor } from '../companies/store';
-import { searchPattern } from '../search/search';
+import { foldedTerm } from '../search/conditions';
 import { orderSql, placeAmong, type Order } from './order';
 
 const waitsForReview = "(status = 'pending' or pending_changes is not null)";
@@ -30,7 +30,7 @@ export async function companiesForAdmin(
     status === 'review' ? awaitingReview(db) : vendors(db).where(status ? { status } : {});
 
   if (search) {
-    const pattern = await searchPattern(db, search);
+    const pattern = containing(await foldedTerm(db, search));
     const lowerCase = containing(search.toLowerCase());
     const byMember = db('memberships')
       .join('accounts', 'accounts.id', 'accountId')

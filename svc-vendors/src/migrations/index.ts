@@ -4,5 +4,6 @@ import { moderation } from './0003-moderation';
 import { security } from './0004-security';
 import { evidence } from './0005-evidence';
 import { privacy } from './0006-privacy';
+import { search } from './0007-search';
 
-export const migrations = [accounts, companies, moderation, security, evidence, privacy];
+export const migrations = [accounts, companies, moderation, security, evidence, privacy, search];

@@ -72,3 +72,48 @@ test('counting stops at 1,000, and paging does not', async () => {
     'bulk 1001',
   ]);
 });
+
+test('every search agrees with filtering and sorting by hand, however rare its matches', async () => {
+  // Scores follow the number, so the sample takes the few "head" for common, and the many "tail" for rare.
+  await service.db.raw(`
+    insert into vendors (id, unique_id, company_name, name_key, search_text, industry, frameworks,
+      overall_score, letter_grade, status, created_at, updated_at)
+    select 'w' || lpad(n::text, 4, '0'), 'x' || n, name, name, name, case when n % 3 = 0 then 'Retail' end,
+      case when n % 70 = 0 then '{HIPAA}'::text[] else '{}' end, 100 - n / 30, case when n < 9 then 'A' end,
+      case when n % 50 = 1 then 'pending' else 'listed' end,
+      now() - n * 7 % 2400 * interval '1 hour', now() - n * 11 % 2400 * interval '1 hour'
+    from generate_series(1, 2400) as n,
+      concat(md5(n::text), case when n < 40 then ' head' when n > 1200 then ' tail ж+' end) as name`);
+  const all = await service.db('vendors').where({ status: 'listed' });
+  const compare = (a, b) => (a < b ? -1 : a > b ? 1 : 0);
+  const byName = (a, b) => compare(a.nameKey, b.nameKey);
+  const orders = {
+    score: (a, b) => (b.overallScore ?? -1) - (a.overallScore ?? -1) || byName(a, b),
+    newest: (a, b) => b.createdAt - a.createdAt,
+    updated: (a, b) => b.updatedAt - a.updatedAt,
+    name: byName,
+  };
+  const filters = [
+    [{}, () => true],
+    [{ industry: 'Retail' }, ({ industry }) => industry === 'Retail'],
+    [{ framework: 'HIPAA' }, ({ frameworks }) => frameworks.includes('HIPAA')],
+    [{ minGrade: 'A' }, ({ letterGrade }) => letterGrade?.startsWith('A')],
+  ];
+
+  for (const text of ['head', 'tail', 'ж', 'ж+', 'l ж', 'f', '0f', '0f1', 'qq']) {
+    for (const [index, [filter, keeps]] of filters.entries()) {
+      const matches = all.filter((vendor) => vendor.searchText.includes(text) && keeps(vendor));
+      for (const [sort, order] of Object.entries(orders)) {
+        const query = { search: text, ...filter, sort, pageSize: 3, page: index === 0 ? 2 : 1 };
+        const { body, headers } = await search(query);
+        const expected = matches.toSorted(order).slice(query.page * 3 - 3, query.page * 3);
+
+        expect([query, body.map(({ id }) => id), Number(headers.get('x-total-count'))]).toEqual([
+          query,
+          expected.map(({ id }) => id),
+          Math.min(matches.length, 1000),
+        ]);
+      }
+    }
+  }
+});

@@ -1,51 +1,83 @@
+// No one plan suits every search. Common matches are found soonest by walking the order's index, and
+// rare ones through the text indexes. PostgreSQL can only guess which a term is, so a sample decides.
 import type { Page } from '@attestry/contracts';
-import { profileGrades } from '@attestry/contracts/catalog';
 import type { vendorSearch } from '@attestry/contracts/vendors';
-import { containing, rowsOf, type Db } from '@attestry/service-kit';
+import { rowsOf, type Db } from '@attestry/service-kit';
 import type { z } from 'zod';
-import { folded, vendors, type Vendor } from '../companies/store';
+import type { Vendor } from '../companies/store';
+import { conditionsOf, type Conditions } from './conditions';
 
 type Search = z.output<typeof vendorSearch>;
 
 const mostCounted = 1000;
+const sample = { size: 1000, leastIfCommon: 20 };
 
 // Each has an index of its own.
-const orders: Record<Search['sort'], string> = {
-  score: 'overall_score desc nulls last, name_key, id',
-  newest: 'created_at desc, id',
-  updated: 'updated_at desc, id',
-  name: 'name_key, id',
+const orders: Record<Search['sort'], { columns: string; by: string }> = {
+  score: { columns: 'overall_score, name_key', by: 'overall_score desc nulls last, name_key, id' },
+  newest: { columns: 'created_at', by: 'created_at desc, id' },
+  updated: { columns: 'updated_at', by: 'updated_at desc, id' },
+  name: { columns: 'name_key', by: 'name_key, id' },
 };
 
-/** A pattern for the folded columns. Folding comes first, since it can produce a `%`. */
-export async function searchPattern(db: Db, text: string): Promise<string> {
-  const [row] = await rowsOf<{ term: string }>(db, 'select ? as term', [folded(db, text)]);
-  return containing(row?.term ?? text);
+const listed = `vendors where status = 'listed'`;
+
+async function isCommon(db: Db, { whileWalking, bindings }: Conditions) {
+  const [row] = await rowsOf<{ count: number }>(
+    db,
+    `select count(*) from (
+      select search_text, industry, frameworks, letter_grade from ${listed}
+      order by ${orders.score.by} limit ${sample.size}) as sample
+    where ${whileWalking}`,
+    bindings,
+  );
+  return (row?.count ?? 0) >= sample.leastIfCommon;
 }
 
+const withVendors = (by: string) => `
+  select total, vendors.* from counted left join vendors on id = any(array(select id from page))
+  order by ${by}`;
+
+const walkedPage = ({ whileWalking }: Conditions, by: string) => `
+  select id from ${listed} and ${whileWalking} order by ${by} limit :pageSize offset :offset`;
+
+const commonSql = (conditions: Conditions, { by }: { by: string }) => `
+  with counted as (
+    select count(*) as total from (
+      select from ${listed} and ${conditions.whileWalking}
+      order by ${orders.score.by} limit ${mostCounted + 1}) as found),
+  page as (${walkedPage(conditions, by)})
+  ${withVendors(by)}`;
+
+// `matches` is planned as if all were wanted, which favours the indexes, but is read only to the limit.
+const rareSql = (conditions: Conditions, { columns, by }: { columns: string; by: string }) => `
+  with matches as materialized (select id, ${columns} from ${listed} and ${conditions.byIndex}),
+  found as materialized (select * from matches limit ${mostCounted + 1}),
+  counted as (select count(*) as total from found),
+  page as (
+    (select id from found where (select total from counted) <= ${mostCounted}
+      order by ${by} limit :pageSize offset :offset)
+    union all
+    select id from (${walkedPage(conditions, by)}) as walked
+    where (select total from counted) > ${mostCounted})
+  ${withVendors(by)}`;
+
 export async function searchListed(db: Db, search: Search): Promise<Page<Vendor>> {
-  const { industry, framework, minGrade, page, pageSize } = search;
-  const matches = vendors(db).where({ status: 'listed' });
+  const { page, pageSize, sort } = search;
+  const conditions = await conditionsOf(db, search);
+  const sqlFor = conditions.isEmpty || (await isCommon(db, conditions)) ? commonSql : rareSql;
 
-  if (search.search) matches.whereLike('searchText', await searchPattern(db, search.search));
-  if (industry && industry !== 'All Industries') matches.where({ industry });
-  if (framework) matches.whereRaw('? = any(frameworks)', [framework]);
-  if (minGrade)
-    matches.whereIn('letterGrade', profileGrades.slice(0, profileGrades.indexOf(minGrade) + 1));
+  // A page past the end is one row, with only the total.
+  const rows = await rowsOf<Vendor & { total: number }>(db, sqlFor(conditions, orders[sort]), {
+    ...conditions.bindings,
+    pageSize,
+    offset: (page - 1) * pageSize,
+  });
+  const total = rows[0]?.total ?? 0;
 
-  const ids = await matches
-    .clone()
-    .limit(mostCounted + 1)
-    .pluck('id');
-  const capped = ids.length > mostCounted;
-  // A few matches are quickest to sort; among many, walking the sort's index soon fills a page.
-  const source = capped
-    ? matches
-    : vendors(db).whereRaw('id = any(?)', [ids]).where({ status: 'listed' });
-  const items = await source
-    .orderByRaw(orders[search.sort])
-    .offset((page - 1) * pageSize)
-    .limit(pageSize);
-
-  return { items, total: Math.min(ids.length, mostCounted), capped };
+  return {
+    items: rows.filter(({ id }) => id),
+    total: Math.min(total, mostCounted),
+    capped: total > mostCounted,
+  };
 }

@@ -45,6 +45,12 @@ export async function pgbench({ folder, superuserUrl }, scripts, { clients = 8 }
 
   const url = Object.assign(new URL(superuserUrl), { pathname: 'attestry' }).href;
   const args = ['-n', `-c${clients}`, `-T${seconds}`, ...files.flatMap((it) => ['-f', it]), url];
-  const env = { PGOPTIONS: '-c search_path=assessments,vendors,public' };
+  // As the services set up their own connections.
+  const settings = [
+    'search_path=assessments,vendors,public',
+    'jit=off',
+    'max_parallel_workers_per_gather=0',
+  ];
+  const env = { PGOPTIONS: settings.map((setting) => `-c ${setting}`).join(' ') };
   return { rate: Number(/^tps = ([\d.]+)/m.exec(await run(programs.pgbench, args, { env }))[1]) };
 }

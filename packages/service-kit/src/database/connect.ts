@@ -21,15 +21,34 @@ types.setTypeParser(pg.types.builtins.DATE, (text) => text);
 types.setTypeParser(pg.types.builtins.INT8, Number);
 types.setTypeParser(pg.types.builtins.NUMERIC, Number);
 
-const toSnakeCase = (name: string) => name.replace(/[A-Z]/g, (c) => `_${c.toLowerCase()}`);
-const toCamelCase = (name: string) => name.replace(/_([a-z])/g, (_, c: string) => c.toUpperCase());
+// Every query renames dozens of columns, and it is always the same few hundred.
+function remembering(rename: (name: string) => string) {
+  const known = new Map<string, string>();
+  return (name: string) => {
+    let renamed = known.get(name);
+    if (renamed === undefined) known.set(name, (renamed = rename(name)));
+    return renamed;
+  };
+}
+
+const toSnakeCase = remembering((name) => name.replace(/[A-Z]/g, (c) => `_${c.toLowerCase()}`));
+const toCamelCase = remembering((name) =>
+  name.replace(/_([a-z])/g, (_, c: string) => c.toUpperCase()),
+);
 
 // Renamed as the result is described: once per column, and never inside a JSON value.
-function nameColumnsInCamelCase(client: pg.Client, done: (error: null, client: pg.Client) => void) {
+function nameColumnsInCamelCase(client: pg.Client) {
   client.connection.prependListener('rowDescription', ({ fields }: { fields: pg.FieldDef[] }) => {
     for (const field of fields) field.name = toCamelCase(field.name);
   });
-  done(null, client);
+}
+
+// Our queries take milliseconds, and compiling one or starting workers for it takes longer.
+const forShortQueries = 'set jit = off; set max_parallel_workers_per_gather = 0';
+
+function prepareConnection(client: pg.Client, done: (error: Error, client: pg.Client) => void) {
+  nameColumnsInCamelCase(client);
+  client.query(forShortQueries, (error) => done(error, client));
 }
 
 const poolSize = { min: 0, max: 10 };
@@ -63,5 +82,5 @@ export const connectDatabase = (source: DatabaseSource, schema: string, log: Log
   knex({
     ...poolConfig(source, schema, log),
     wrapIdentifier: (name, quote) => quote(toSnakeCase(name)),
-    pool: { ...poolSize, afterCreate: nameColumnsInCamelCase },
+    pool: { ...poolSize, afterCreate: prepareConnection },
   });
