@@ -4,8 +4,11 @@ import { statementsOf } from './support/statements';
 // What My Portfolio asks for as it opens.
 const routes = ['GET /api/suppliers', 'GET /api/suppliers/today'];
 
-/** Each supplier has completed one assessment, and one in ten awaits a decision. */
-async function buyerWith({ site, sql }, count) {
+/**
+ * Each supplier has completed one assessment. One in ten awaits a decision, one in ten has an open
+ * finding, and one in a hundred has written a message.
+ */
+export async function buyerWith({ site, sql }, count) {
   const buyer = await site.newCompany();
   const rows = Array.from({ length: count }, (_, n) => `Supplier ${n},risk@supplier${n}.test,high`);
   const bytes = Buffer.from(['Name,Email,Tier', ...rows].join('\n'));
@@ -19,7 +22,15 @@ async function buyerWith({ site, sql }, count) {
       select id, id, buyer_vendor_id, name, 'Sam Doe', contact_email, search_text, 'completed',
         case when name not like '%0' then 'approved' end, 1, 'bench', now(), now()
       from assessments.suppliers where buyer_vendor_id = $1
-      returning id
+      returning id, target_company_name as name
+    ), found as (
+      insert into assessments.findings (id, assessment_id, title, severity, owner, due_date, status,
+        raised_by, created_at, updated_at)
+      select id, id, 'No backups', 'high', 'Sam Doe', current_date + 30, 'open', 'bench', now(), now()
+      from sent where name like '%1'
+    ), written as (
+      insert into assessments.review_messages (id, assessment_id, question_id, kind, side, text, internal, created_at)
+      select id, id, 1, 'comment', 'target', 'Is this enough?', false, now() from sent where name like '%22'
     )
     insert into assessments.revisions (assessment_id, revision, questionnaire_id, questionnaire_version,
       total_questions, completed_questions, submitted_at, final_score, overall_grade, risk_level, maturity_score)
@@ -31,9 +42,8 @@ async function buyerWith({ site, sql }, count) {
 
 export async function* portfolio(cluster) {
   const [small, large] = [await buyerWith(cluster, 1000), await buyerWith(cluster, 10_000)];
-  await cluster.sql(
-    'analyze assessments.suppliers, assessments.assessments, assessments.revisions',
-  );
+  const tables = ['suppliers', 'assessments', 'revisions', 'findings', 'review_messages'];
+  await cluster.sql(`vacuum analyze ${tables.map((name) => `assessments.${name}`).join()}`);
 
   const timed = (open) => async () => {
     const times = [];

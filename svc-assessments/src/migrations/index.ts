@@ -7,6 +7,7 @@ import { review } from './0006-review';
 import { evidence } from './0007-evidence';
 import { library } from './0008-library';
 import { privacy } from './0009-privacy';
+import { largePortfolios } from './0010-large-portfolios';
 
 export const migrations = [
   documentCopies,
@@ -18,4 +19,5 @@ export const migrations = [
   evidence,
   library,
   privacy,
+  largePortfolios,
 ];

@@ -7,8 +7,10 @@ import { profilesOf, type Linkable } from './profiles';
 import { datesAt, inTier, ofLatestResult, reviewIsDue, standingSql, tierRank } from './sql';
 import { suppliersOf } from './store';
 
-const sortKeys: Record<PortfolioSort, string> = {
-  name: 'search_text',
+// As its index has it.
+const byName = (direction: string) => `left(search_text, 200) ${direction}, id ${direction}`;
+
+const sortKeys: Record<Exclude<PortfolioSort, 'name'>, string> = {
   score: ofLatestResult('final_score'),
   assessed: ofLatestResult('submitted_at'),
   tier: tierRank,
@@ -40,9 +42,11 @@ export async function matchingSuppliers(
   { search, industry, tier, grade, standing, review, sort, direction }: SupplierFilters,
 ) {
   const dates = datesAt(service.clock.now());
-  const matches = suppliersOf(service.db, buyerVendorId)
-    .orderByRaw(`${sortKeys[sort]} ${direction} nulls last`)
-    .orderBy(['searchText', 'id']);
+  const matches = suppliersOf(service.db, buyerVendorId).orderByRaw(
+    sort === 'name'
+      ? byName(direction)
+      : `${sortKeys[sort]} ${direction} nulls last, ${byName('asc')}`,
+  );
 
   if (search) matches.where('searchText', 'like', containing(searchTextOf(search)));
   if (tier) matches.whereRaw(inTier, { tier });
