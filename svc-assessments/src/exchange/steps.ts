@@ -9,6 +9,8 @@ import { viewAssessment } from './views';
 interface AssessmentRequest {
   params: { assessmentId: string };
   caller: Member;
+  /** As `loadAsParty` gave it, if that has been called already. */
+  loaded?: Assessment;
 }
 
 export interface Step {
@@ -39,9 +41,9 @@ export async function takeStep(
   action: AssessmentAction | ((assessment: Assessment) => AssessmentAction),
   change: (step: Step) => Promise<unknown>,
 ) {
-  const { caller } = request;
-  const { id, requestorVendorId, targetVendorId } = (await loadAsParty(service, request))
-    .assessment;
+  const { caller, loaded } = request;
+  const { id, requestorVendorId, targetVendorId } =
+    loaded ?? (await loadAsParty(service, request)).assessment;
   const parties = [requestorVendorId, targetVendorId, caller.company.id];
   const companies = await lookUpCompanies(service.call, parties);
 

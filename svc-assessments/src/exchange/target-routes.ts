@@ -29,7 +29,13 @@ export function targetRoutes(service: Assessments) {
     const changes = readChanges(questionnaire.domains, request.body);
     await requireCitable(db, changes, request.caller.company.id, assessment.id);
     const { seen } = request.body;
-    return { changes, questionnaire, seen, accountId: request.caller.account.id };
+    return {
+      loaded: assessment,
+      changes,
+      questionnaire,
+      seen,
+      accountId: request.caller.account.id,
+    };
   }
 
   // A second click on Start finds it started, which is what the person wanted.
@@ -51,16 +57,16 @@ export function targetRoutes(service: Assessments) {
   );
 
   route('PATCH /api/risk-assessments/:assessmentId/progress', async (request) => {
-    const { changes, ...sitting } = await checkedChanges(request);
-    return takeStep(service, request, 'answer', (step) =>
+    const { loaded, changes, ...sitting } = await checkedChanges(request);
+    return takeStep(service, { ...request, loaded }, 'answer', (step) =>
       saveAnswers({ ...step, ...sitting }, changes),
     );
   });
 
   route('PATCH /api/risk-assessments/:assessmentId/complete', async (request) => {
-    const { changes, ...sitting } = await checkedChanges(request);
+    const { loaded, changes, ...sitting } = await checkedChanges(request);
 
-    return takeStep(service, request, 'answer', async (step) => {
+    return takeStep(service, { ...request, loaded }, 'answer', async (step) => {
       const { trx, assessment, companies } = step;
       await saveAnswers({ ...step, ...sitting }, changes);
       const gradeBefore = await previousGrade(trx, assessment);

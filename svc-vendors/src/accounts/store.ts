@@ -37,5 +37,5 @@ export async function insertAccount(db: Db, fields: NewAccount): Promise<Account
 
 export const mailDomainOf = (email: string) => email.slice(email.lastIndexOf('@') + 1);
 
-export const nameOf = ({ firstName, lastName }: Account) =>
+export const nameOf = ({ firstName, lastName }: Pick<Account, 'firstName' | 'lastName'>) =>
   [firstName, lastName].join(' ').trim() || null;

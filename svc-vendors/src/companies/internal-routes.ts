@@ -1,24 +1,26 @@
-import { countOf } from '@attestry/service-kit';
+import type { CompanyFacts } from '@attestry/contracts/vendors';
+import { countOf, rowsOf } from '@attestry/service-kit';
 import { findAccount, mailDomainOf, type Account } from '../accounts/store';
 import { listAdmins } from '../admins/admins';
 import { partnersOf } from '../partners/store';
 import type { Vendors } from '../service';
-import { firstOwners, membersOf } from './memberships';
+import { membersOf } from './memberships';
 import { vendors } from './store';
 
 const presentRecipient = ({ id, email }: Account) => ({ accountId: id, email });
 
+// One statement, since nearly every step of an assessment asks this.
+const factsSql = `
+  select id, unique_id, company_name, industry, status, contact_email, invitation_limit_lifted, frameworks, (
+    select email from memberships join accounts on accounts.id = account_id
+    where vendor_id = vendors.id and role = 'owner'
+    order by memberships.created_at, accounts.id limit 1) as owner_email
+  from vendors where id = any(:ids) or unique_id = any(:ids)`;
+
 export function internalRoutes({ route, db }: Vendors) {
   route('POST /internal/companies/lookup', async ({ body: { ids } }) => {
-    const found = await vendors(db).whereIn('id', ids).orWhereIn('uniqueId', ids);
-    const owners = await firstOwners(
-      db,
-      found.map(({ id }) => id),
-    );
-    return found.map((vendor) => ({
-      ...vendor,
-      mailDomain: mailDomainOf(owners.get(vendor.id)?.email ?? ''),
-    }));
+    const found = await rowsOf<CompanyFacts & { ownerEmail: string | null }>(db, factsSql, { ids });
+    return found.map((facts) => ({ ...facts, mailDomain: mailDomainOf(facts.ownerEmail ?? '') }));
   });
 
   route('POST /internal/listed-companies/find', async ({ body }) => {

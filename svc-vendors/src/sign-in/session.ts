@@ -1,9 +1,24 @@
 import type { Session } from '@attestry/contracts/shell';
-import { accounts, nameOf } from '../accounts/store';
-import { companiesOf } from '../companies/memberships';
+import { rowsOf } from '@attestry/service-kit';
+import { nameOf, type Account } from '../accounts/store';
+import type { OwnCompany } from '../companies/memberships';
 import { findSecondFactor } from '../second-factor/store';
 import type { Vendors } from '../service';
 import type { SignIn } from './store';
+
+type Row = Pick<Account, 'id' | 'email' | 'isAdmin' | 'firstName' | 'lastName'> &
+  Omit<OwnCompany, 'id'> & { vendorId: string | null };
+
+// With the chosen company or else the one it joined first. One statement, since every request asks.
+const accountSql = `
+  select id, email, is_admin, first_name, last_name, company.*
+  from accounts left join lateral (
+    select vendor_id, unique_id, company_name, role, require_second_factor, purge_at
+    from memberships join vendors on vendors.id = vendor_id
+    where account_id = accounts.id
+    order by vendor_id = :activeVendorId desc, memberships.created_at, vendor_id
+    limit 1) as company on true
+  where id = :accountId`;
 
 /**
  * Read afresh each time, so that a changed role or a removal counts at once. Whatever requires a
@@ -13,14 +28,15 @@ export async function sessionOf(
   { db, settings }: Vendors,
   { accountId, activeVendorId }: Pick<SignIn, 'accountId' | 'activeVendorId'>,
 ): Promise<Session | undefined> {
-  const account = await accounts(db).where({ id: accountId }).first();
+  const [account] = await rowsOf<Row>(db, accountSql, { accountId, activeVendorId });
   if (!account) return undefined;
 
-  const companies = await companiesOf(db, accountId);
-  const active = companies.find(({ id }) => id === activeVendorId) ?? companies[0];
-  const vendor = active ? { ...active, deletionAt: active.purgeAt?.toISOString() } : null;
+  const { vendorId, uniqueId, companyName, role, purgeAt } = account;
+  const vendor = vendorId
+    ? { id: vendorId, uniqueId, companyName, role, deletionAt: purgeAt?.toISOString() }
+    : null;
 
-  const forCompany = vendor?.requireSecondFactor ?? false;
+  const forCompany = vendor !== null && account.requireSecondFactor;
   const forAdmin = account.isAdmin && settings.REQUIRE_ADMIN_SECOND_FACTOR;
   const lacksFactor = (forCompany || forAdmin) && !(await findSecondFactor(db, accountId));
 

@@ -43,7 +43,10 @@ export function startInbox(
 ) {
   const { db, clock, log } = context;
 
-  async function handle({ id, type, payload, attempts }: QueuedEvent) {
+  const committed = new WeakSet<QueuedEvent>();
+
+  async function handle(event: QueuedEvent) {
+    const { id, type, payload, attempts } = event;
     const handler = handlers.get(type);
     // During a rolling release, a newer replica may know it.
     if (!handler || !isEventType(type)) throw new Error(`No handler for ${type}`);
@@ -52,10 +55,12 @@ export function startInbox(
     await handler(events[type].payload.parse(payload) as never, {
       eventId: id,
       attempt: attempts,
-      commit: (change) =>
-        db.transaction(async (trx) => {
+      async commit(change) {
+        await db.transaction(async (trx) => {
           if (await markHandled(trx, id)) await change(trx);
-        }),
+        });
+        committed.add(event);
+      },
     });
     log.info({ type }, 'Handled an event');
   }
@@ -67,7 +72,7 @@ export function startInbox(
     maxAttempts: 30,
     quietAttempts: 0,
     work: handle,
-    finish: ({ id }) => markHandled(db, id),
+    finish: async (event) => committed.has(event) || markHandled(db, event.id),
   });
 
   const unsubscribe = bus.subscribe(name, async ({ payload, ...message }) => {

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { timestampOf } from '@attestry/contracts';
 import { events, type EventPayload, type EventType } from '@attestry/contracts/events';
 import { seconds } from '../clock';
@@ -18,8 +19,22 @@ export type Emit = <Type extends EventType>(
   options?: { expiresAt?: Date },
 ) => Promise<void>;
 
+/** The broker confirms many events at once, and those go in one statement. */
+function removerFor(db: Db) {
+  const ids: string[] = [];
+  let removal: Promise<unknown>;
+
+  return (id: string) => {
+    if (ids.push(id) === 1) {
+      removal = nextTurn().then(() => db('outbox').whereIn('id', ids.splice(0)).delete());
+    }
+    return removal;
+  };
+}
+
 export function startOutbox(context: QueueContext, bus: Bus) {
   const { db, clock } = context;
+  const remove = removerFor(db);
 
   const relay = startQueue(context, {
     table: 'outbox',
@@ -36,7 +51,7 @@ export function startOutbox(context: QueueContext, bus: Bus) {
         expiresAt: expiresAt && timestampOf(expiresAt),
         requestId: requestId.getStore(),
       }),
-    finish: ({ id }) => db('outbox').where({ id }).delete(),
+    finish: ({ id }) => remove(id),
   });
 
   const emit: Emit = async (trx, type, payload, { expiresAt } = {}) => {
