@@ -8,7 +8,7 @@ const shared = {
       { jsc: { target: 'es2022', transform: { react: { runtime: 'automatic' } } } },
     ],
   },
-  transformIgnorePatterns: [`/node_modules/(?!(${esmOnly.join('|')})/)`],
+  transformIgnorePatterns: [`/node_modules/(?!(${esmOnly.join('|')})/)`, '/dist/\\.first-content'],
   modulePathIgnorePatterns: ['<rootDir>/.cache', '/dist/', '/artefact/'],
   cacheDirectory: '<rootDir>/.cache/jest',
 };

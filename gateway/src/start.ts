@@ -58,7 +58,7 @@ export function start({ env }: Config): Promise<RunningServer> {
     });
     app.use(serveReference(settings.PUBLIC_URL, releases));
     app.use(serveCrawlers(settings.PUBLIC_URL, call));
-    app.use(servePages({ settings, upstreams, releases, identify }));
+    app.use(servePages({ settings, upstreams, releases, identify, log }));
 
     const handle = proxyServices({ log, upstreams, admit, identify, headers }, app.callback());
     const server = await listen(handle, settings);

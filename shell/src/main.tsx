@@ -4,6 +4,7 @@ import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { Shell } from './chrome/Shell';
 import { createShellApi } from './shellApi';
+import { replaceFirstContent } from './slices/firstContent';
 import { createSliceHost } from './slices/host';
 import { createLoader } from './slices/loader';
 import { prefetchOnIntent } from './slices/prefetch';
@@ -21,5 +22,6 @@ const host = createSliceHost(shell, loader);
 
 // Synchronous, so that the slices' containers are in the page before anything mounts in them.
 flushSync(() => createRoot(element('root')).render(<Shell shell={shell} host={host} />));
+replaceFirstContent(host);
 host.start();
 prefetchOnIntent(loader);

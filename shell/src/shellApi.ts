@@ -27,7 +27,7 @@ async function signOut() {
   location.assign('/');
 }
 
-export function createShellApi({ session, site }: Boot): ShellApi {
+export function createShellApi({ session, site, replies = [] }: Boot): ShellApi {
   const store = createStore(() => ({ session }));
   let newestRequest = 0;
 
@@ -49,5 +49,6 @@ export function createShellApi({ session, site }: Boot): ShellApi {
       else navigateToUrl(to);
     },
     toast: showToast,
+    takeReplies: () => replies.splice(0),
   };
 }

@@ -250,7 +250,9 @@ test('an outage is not reported as a missing company', async ({ page, site, cons
   const { uniqueId, companyName } = await site.listedCompany();
   await page.route(`**/api/vendors/${uniqueId}`, outage, { times: 1 });
 
-  await page.goto(`/profile/${uniqueId}`);
+  // From a link, since a profile that is opened directly comes with its page.
+  await page.goto(`/search?search=${companyName}`);
+  await page.getByRole('link', { name: companyName, exact: true }).click();
   await expect(page.getByText('This profile could not be loaded')).toBeVisible();
   await button(page, 'Retry').click();
 

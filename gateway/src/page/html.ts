@@ -1,5 +1,12 @@
-import { assetBase, sliceForPath, type Boot, type Release } from '@attestry/contracts/shell';
+import {
+  assetBase,
+  firstContentId,
+  sliceForPath,
+  type Boot,
+  type Release,
+} from '@attestry/contracts/shell';
 import escape from 'escape-html';
+import type { FirstContents } from './first-content';
 import type { Preview } from './preview';
 
 interface PageContent {
@@ -9,6 +16,7 @@ interface PageContent {
   shell: Release;
   boot: Boot;
   preview: Preview;
+  firstContent?: FirstContents;
   isIndexable: boolean;
   extraScripts: string[];
 }
@@ -32,6 +40,16 @@ function scriptsToPreload({ path, shell, boot }: PageContent): string[] {
 
 // With "<" escaped, nobody's text can close the script element.
 const inlineJson = (value: unknown) => JSON.stringify(value).replaceAll('<', '\\u003c');
+
+// Inert, since nothing in it works: the shell replaces it with the real thing.
+const firstContentOf = ({ firstContent, nonce }: PageContent) =>
+  firstContent
+    ? (['shell', 'slice'] as const).map((part) => {
+        const { html, css } = firstContent[part];
+        const style = `<style nonce="${nonce}">${css.replaceAll('<', '\\3c ')}</style>`;
+        return `<div id="${firstContentId(part)}" inert aria-hidden="true">${style}${html}</div>`;
+      })
+    : [];
 
 export function renderPage(content: PageContent): string {
   const { shell, preview, nonce } = content;
@@ -73,6 +91,7 @@ ${head.join('\n')}
 <body>
 <div id="root"></div>
 <noscript>Attestry needs JavaScript.</noscript>
+${firstContentOf(content).join('\n')}
 </body>
 </html>
 `;

@@ -109,3 +109,72 @@ test('the sitemap lists profiles, and becomes an index past 10,000', async () =>
   expect(await textOf('/sitemap-2.xml')).toContain('/profile/from-10000');
   expect((await gateway.fetch('/sitemap-3.xml')).status).toBe(404);
 });
+
+describe('first content', () => {
+  let rendering;
+  const announce = async (names) => {
+    for (const name of ['shell', 'public']) {
+      rendering.answers[`/assets/${name}/release.json`] = () => ({
+        ...rendering.release(name),
+        rendersFirstContent: names.includes(name),
+      });
+    }
+    await rendering.fetch('/boot.json');
+  };
+  const pageFor = async (headers) => (await rendering.fetch('/profile/acme', { headers })).text();
+  const profile = { companyName: 'Acme', description: null, overallScore: null, letterGrade: null };
+
+  beforeEach(async () => {
+    rendering = await startGateway();
+    rendering.answers['/api/vendors/acme'] = () => profile;
+    rendering.answers['/first-content'] = ({ body }) => ({
+      html: `<p>${JSON.parse(body).replies[0]?.reply.companyName ?? 'The bar'}</p>`,
+      css: 'p{content:"</style>"}',
+    });
+    await announce(['shell', 'public']);
+  });
+  afterEach(() => rendering.stop());
+
+  test('comes from the shell and the slice, with the reply that the page would ask for', async () => {
+    const html = await pageFor();
+
+    expect(html).toMatch(/id="first-shell" inert.*<p>The bar<\/p>.*\n.*id="first-slice".*<p>Acme</);
+    expect(html.match(/<\/style>/g)).toHaveLength(2);
+    expect(bootOf(html).replies).toEqual([
+      { route: 'GET /api/vendors/:uniqueId', params: { uniqueId: 'acme' }, reply: profile },
+    ]);
+  });
+
+  test('is left out for an older shell, which would not clear it away', async () => {
+    await announce(['public']);
+    expect(await pageFor()).not.toContain('inert');
+  });
+
+  test.each([
+    ['fails', (_, response) => response.writeHead(500).end('{}')],
+    ['hangs', () => new Promise(() => {})],
+  ])('is left out when rendering %s, and the page still loads', async (_, answer) => {
+    rendering.answers['/first-content'] = answer;
+    const html = await pageFor();
+
+    expect(html).not.toContain('inert');
+    expect(bootOf(html).replies).toHaveLength(1);
+  });
+
+  test('is for visitors, whose page alone is compressed', async () => {
+    const session = {
+      account: { id: 'a', email: 'a@a.test', name: null },
+      isAdmin: false,
+      vendor: null,
+    };
+    rendering.answers['/internal/sessions/resolve'] = () => ({
+      signIn: { id: 's', signedInAt: new Date().toISOString(), session },
+    });
+    const headers = { cookie: `attestry_session=${'s'.repeat(43)}` };
+    const [visitor, member] = [await rendering.fetch('/'), await rendering.fetch('/', { headers })];
+
+    expect(visitor.headers.get('content-encoding')).toBe('gzip');
+    expect(member.headers.get('content-encoding')).toBeNull();
+    expect(await member.text()).not.toContain('inert');
+  });
+});

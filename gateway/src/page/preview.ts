@@ -1,3 +1,4 @@
+import type { EarlyReply } from '@attestry/contracts/shell';
 import { seconds } from '@attestry/service-kit';
 import type { Pool } from 'undici';
 import { z } from 'zod';
@@ -34,12 +35,19 @@ function describe({
   };
 }
 
+export interface PageFacts {
+  preview: Preview;
+  replies: EarlyReply[];
+}
+
+export const siteFacts: PageFacts = { preview: sitePreview, replies: [] };
+
 /** Null if the caller may see no such profile. The page still works if svc-vendors does not. */
-export async function profilePreview(
+export async function profileFacts(
   vendors: Pool,
   uniqueId: string,
   headers: Record<string, string>,
-): Promise<Preview | null> {
+): Promise<PageFacts | null> {
   try {
     const { statusCode, body } = await vendors.request({
       method: 'GET',
@@ -48,8 +56,12 @@ export async function profilePreview(
       signal: AbortSignal.timeout(seconds(1)),
     });
     const reply = await body.json();
-    return statusCode === 404 ? null : describe(profile.parse(reply));
+    if (statusCode === 404) return null;
+    return {
+      preview: describe(profile.parse(reply)),
+      replies: [{ route: 'GET /api/vendors/:uniqueId', params: { uniqueId }, reply }],
+    };
   } catch {
-    return sitePreview;
+    return siteFacts;
   }
 }

@@ -1,14 +1,17 @@
 import { randomBytes } from 'node:crypto';
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
 import { sliceForPath, type Boot } from '@attestry/contracts/shell';
-import { noSuchEndpoint, unavailable } from '@attestry/service-kit';
+import { noSuchEndpoint, unavailable, type Log } from '@attestry/service-kit';
 import type { Context, Middleware } from 'koa';
 import { pagePolicy } from '../guards/headers';
 import type { Identify, Identity } from '../proxy/identity';
 import type { Upstreams } from '../proxy/upstreams';
 import type { Settings } from '../settings';
+import { createFirstContent } from './first-content';
 import { renderPage } from './html';
 import { liveReloadPath } from './live-reload';
-import { profilePreview, sitePreview } from './preview';
+import { profileFacts, siteFacts } from './preview';
 import type { Releases } from '../releases/watch';
 
 interface Dependencies {
@@ -16,10 +19,14 @@ interface Dependencies {
   upstreams: Upstreams;
   releases: Releases;
   identify: Identify;
+  log: Log;
 }
 
 /** Every other GET is a page: one HTML document, which the shell fills in. */
-export function servePages({ settings, upstreams, releases, identify }: Dependencies): Middleware {
+export function servePages(dependencies: Dependencies): Middleware {
+  const { settings, upstreams, releases, identify, log } = dependencies;
+  const firstContentFor = createFirstContent(upstreams, releases, log);
+
   function bootFor(identity?: Identity): Boot {
     const { shell, ...slices } = releases.current;
     return {
@@ -35,11 +42,11 @@ export function servePages({ settings, upstreams, releases, identify }: Dependen
     };
   }
 
-  async function previewOf(path: string, identity?: Identity) {
+  async function factsOf(path: string, identity?: Identity) {
     if (!sliceForPath(path)) return null;
     const [, uniqueId] = /^\/profile\/([\w-]+)\/?$/.exec(path) ?? [];
-    if (!uniqueId || !identity) return sitePreview;
-    return profilePreview(upstreams.pools.vendors, uniqueId, await identity.headersFor('vendors'));
+    if (!uniqueId || !identity) return siteFacts;
+    return profileFacts(upstreams.pools.vendors, uniqueId, await identity.headersFor('vendors'));
   }
 
   return async (ctx: Context) => {
@@ -58,20 +65,30 @@ export function servePages({ settings, upstreams, releases, identify }: Dependen
     const { shell } = releases.current;
     if (!shell) throw unavailable(new Error('The shell has not answered yet'));
 
-    const preview = await previewOf(ctx.path, identity);
+    const facts = await factsOf(ctx.path, identity);
+    const { preview, replies } = facts ?? siteFacts;
+    const isVisitor = !identity?.session;
     const nonce = randomBytes(16).toString('base64');
     ctx.set('Content-Security-Policy', pagePolicy(nonce));
-    ctx.status = preview ? 200 : 404;
+    ctx.status = facts ? 200 : 404;
     ctx.type = 'html';
-    ctx.body = renderPage({
+    const page = renderPage({
       path: ctx.path,
       publicUrl: settings.PUBLIC_URL,
       nonce,
       shell,
-      boot: bootFor(identity),
-      preview: preview ?? sitePreview,
-      isIndexable: preview !== null && sliceForPath(ctx.path) === 'public',
+      boot: { ...bootFor(identity), replies },
+      preview,
+      firstContent:
+        isVisitor && facts ? await firstContentFor({ path: ctx.path, replies }) : undefined,
+      isIndexable: facts !== null && sliceForPath(ctx.path) === 'public',
       extraScripts: settings.LIVE_RELOAD ? [liveReloadPath] : [],
     });
+
+    // A compressed page's size could give away the session in it to someone whose text is there too.
+    const compresses = isVisitor && ctx.get('accept-encoding') && ctx.acceptsEncodings('gzip');
+    if (compresses) ctx.set('Content-Encoding', 'gzip');
+    ctx.vary('Accept-Encoding');
+    ctx.body = compresses ? await promisify(gzip)(page) : page;
   };
 }

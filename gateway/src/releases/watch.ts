@@ -21,6 +21,7 @@ const pointer = z.looseObject({
   preload: files,
   preloadByPage: z.record(z.string(), files).optional(),
   files: files.optional(),
+  rendersFirstContent: z.boolean().optional(),
   styles: files.optional(),
   fonts: files.optional(),
   icon: z.string().optional(),

@@ -14,6 +14,8 @@ const OnPaper = styled.p`
 
 /** A printed profile goes in a due-diligence file, where it has to say when and whence. */
 export function PrintedSource({ vendor }: { vendor: VendorProfile }) {
+  // On a server there is no address, and nothing is printed.
+  if (typeof location === 'undefined') return null;
   return (
     <OnPaper>
       Printed on {formatLongDate(today())} from {location.origin + profilePath(vendor)}

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { cp, readFile, rm } from 'node:fs/promises';
 import { dirname, join, relative } from 'node:path';
 import {
+  firstContentScript,
   frontEndFolder,
   frontEndNames,
   releasePointer,
@@ -21,7 +22,7 @@ const deployables = [...frontEnds, ...servers];
 async function copyRelease(from: string, to: string) {
   const { files = [] } = JSON.parse(await readFile(join(from, releasePointer), 'utf8')) as Release;
   const forms = files.flatMap((file) => [file, `${file}.br`, `${file}.gz`]);
-  for (const file of [...forms, releasePointer]) {
+  for (const file of [...forms, firstContentScript, releasePointer]) {
     if (existsSync(join(from, file))) await cp(join(from, file), join(to, file));
   }
 }

@@ -19,6 +19,11 @@ const otherDrivers = [
   'tedious',
 ];
 
+/** The CommonJS libraries in a bundle still call `require` for Node's own modules. */
+export const banner = {
+  js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
+};
+
 /** Each lies beside the bundle under its own name, which is where `offThread` looks. */
 const workersOf = (folder: string) =>
   Object.fromEntries(
@@ -54,10 +59,7 @@ export const serverBundle = (
   target: 'node20',
   format: 'esm',
   external: [...unbundled, ...otherDrivers],
-  // The CommonJS libraries in the bundle still call `require` for Node's own modules.
-  banner: {
-    js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
-  },
+  banner,
   logLevel: 'error',
 });
 

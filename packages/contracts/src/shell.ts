@@ -38,6 +38,9 @@ export const assetBase = (name: FrontEndName) => `/assets/${name}/`;
 
 export const releasePointer = 'release.json';
 
+/** Beside the pointer, under a name that is never served. */
+export const firstContentScript = '.first-content.mjs';
+
 /** The small pointer at a front end's current immutable files. */
 export interface Release {
   name: FrontEndName;
@@ -51,6 +54,8 @@ export interface Release {
   preloadByPage?: Record<string, string[]>;
   /** Every file of this release, for the gateway to keep. */
   files?: string[];
+  /** Its server answers `POST /first-content`. A shell that does also knows to clear that away. */
+  rendersFirstContent?: boolean;
   /** The shell alone has these. */
   styles?: string[];
   fonts?: string[];
@@ -83,12 +88,35 @@ export interface SiteSettings {
   privacyUpdated?: string;
 }
 
+/** A read that the gateway has already made for the page. */
+export interface EarlyReply {
+  route: string;
+  params: Record<string, string>;
+  reply: unknown;
+}
+
+/** Asks a front end how its part of a page looks to a visitor. */
+export interface FirstContentRequest {
+  path: string;
+  replies: EarlyReply[];
+}
+
+/** Shown, inert, until the scripts have arrived. Both are empty for a page that has none. */
+export interface FirstContent {
+  html: string;
+  css: string;
+}
+
+/** Of the element that holds a front end's first content. */
+export const firstContentId = (part: 'shell' | 'slice') => `first-${part}`;
+
 /** JSON in the page's `<script id="boot">`, and the reply of `GET /boot.json`. */
 export interface Boot {
   /** A slice whose server has not answered is missing. */
   slices: Partial<Record<SliceName, Release>>;
   session: Session | null;
   site: SiteSettings;
+  replies?: EarlyReply[];
 }
 
 export interface Toast {
@@ -111,4 +139,6 @@ export interface ShellApi {
   signOut: () => Promise<void>;
   navigate: (to: string, options?: { replace?: boolean }) => void;
   toast: (toast: Toast) => void;
+  /** What came with the page, for the first slice that asks. An older shell lacks it. */
+  takeReplies?: () => EarlyReply[];
 }

@@ -1,18 +1,49 @@
 import { access } from 'node:fs/promises';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import {
   assetBase,
+  firstContentScript,
   frontEndFolder,
   releasePointer as pointer,
+  type FirstContent,
+  type FirstContentRequest,
   type FrontEndName,
 } from '@attestry/contracts/shell';
 import { send } from '@koa/send';
+import type { Middleware } from 'koa';
+import { z } from 'zod';
 import { days } from './clock';
 import { createApp } from './http/app';
+import { readJson } from './http/body';
 import { notFound } from './http/errors';
 import { listen, type RunningServer } from './http/listen';
+import { validate } from './http/validate';
 import { createLog } from './log';
 import { readSettings, serverSettings, type Env } from './settings';
+
+const firstContentRequest = z.object({
+  path: z.string(),
+  replies: z.array(
+    z.object({ route: z.string(), params: z.record(z.string(), z.string()), reply: z.unknown() }),
+  ),
+});
+
+interface Renderer {
+  default: (request: FirstContentRequest) => FirstContent;
+}
+
+/** For the gateway, which routes nobody else here. */
+const serveFirstContent =
+  (folder: string): Middleware =>
+  async (ctx, next) => {
+    if (ctx.method !== 'POST' || ctx.path !== '/first-content') return void (await next());
+    Object.assign(ctx.state, { route: 'first content' });
+
+    const request = validate(firstContentRequest, await readJson(ctx));
+    const script = pathToFileURL(join(folder, firstContentScript)).href;
+    ctx.body = ((await import(script)) as Renderer).default(request);
+  };
 
 /** Serves one built front end: immutable, precompressed files behind a pointer that is not cached. */
 export async function startFrontEnd(
@@ -27,7 +58,9 @@ export async function startFrontEnd(
     log: createLog(frontEndFolder(name), settings.LOG_LEVEL),
     checkReady: () => access(join(folder, pointer)),
     trustsRequestId: true,
-  }).use(async (ctx) => {
+  });
+  app.use(serveFirstContent(folder));
+  app.use(async (ctx) => {
     const file = ctx.path.slice(base.length);
     if (!ctx.path.startsWith(base) || !/^\w[\w./@~-]*$/.test(file)) throw notFound('File');
 

@@ -76,7 +76,7 @@ const Links = styled.nav`
 `;
 
 function AccountLinks({ shell }: { shell: ShellApi }) {
-  const session = useSyncExternalStore(shell.onSessionChange, shell.getSession);
+  const session = useSyncExternalStore(shell.onSessionChange, shell.getSession, shell.getSession);
 
   if (!session) {
     return (

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { promisify } from 'node:util';
 import { frontEndFolder, type FrontEndName } from '@attestry/contracts/shell';
 import webpack, { type Stats } from 'webpack';
+import { buildFirstContent } from './first-content';
 import { preset } from './preset';
 import { compressAssets, writeRelease } from './publish';
 import { describeRelease } from './release';
@@ -38,7 +39,8 @@ export async function buildFrontEnd(name: FrontEndName, options: BuildOptions): 
     const stats = await promisify(compiler.run.bind(compiler))();
     const release = await releaseOf(name, options.root, stats);
     await compressAssets(options.outDir, release.files ?? []);
-    await writeRelease(options.outDir, release);
+    const rendersFirstContent = await buildFirstContent(name, options);
+    await writeRelease(options.outDir, { ...release, rendersFirstContent });
   } finally {
     await promisify(compiler.close.bind(compiler))();
   }

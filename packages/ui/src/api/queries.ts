@@ -1,3 +1,4 @@
+import type { EarlyReply } from '@attestry/contracts/shell';
 import {
   QueryClient,
   useQuery,
@@ -18,8 +19,8 @@ import {
 type ReadRoute = Extract<ApiRoute, `GET ${string}`>;
 type QueryOptions<Data> = Omit<UseQueryOptions<Data>, 'queryKey' | 'queryFn'>;
 
-export const createQueryClient = () =>
-  new QueryClient({
+export function createQueryClient(replies: EarlyReply[] = []) {
+  const client = new QueryClient({
     // Offline, `always` fails in plain sight where the default would wait in silence.
     defaultOptions: {
       queries: {
@@ -31,6 +32,12 @@ export const createQueryClient = () =>
       mutations: { retry: false, networkMode: 'always' },
     },
   });
+
+  for (const { route, params, reply } of replies) client.setQueryData([route, { params }], reply);
+  // They are shown at once and still asked for, since only a browser's own read counts as a view.
+  void client.invalidateQueries();
+  return client;
+}
 
 const optionsFor = (route: string, input: UntypedCall = {}) => ({
   queryKey: [route, input] as const,

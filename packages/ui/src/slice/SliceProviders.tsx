@@ -10,7 +10,7 @@ const identityOf = (session: Session | null) => `${session?.account.id}/${sessio
 
 export function SliceProviders({ shell, children }: { shell: ShellApi; children: ReactNode }) {
   // One cache for each mount: another slice may have changed anything since the last.
-  const [queryClient] = useState(createQueryClient);
+  const [queryClient] = useState(() => createQueryClient(shell.takeReplies?.()));
 
   useEffect(() => {
     let identity = identityOf(shell.getSession());

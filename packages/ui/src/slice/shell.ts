@@ -12,5 +12,5 @@ export function useShell(): ShellApi {
 /** Who is signed in, or null. It is known from the first render. */
 export function useSession(): Session | null {
   const { onSessionChange, getSession } = useShell();
-  return useSyncExternalStore(onSessionChange, getSession);
+  return useSyncExternalStore(onSessionChange, getSession, getSession);
 }

@@ -1,0 +1,60 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  sliceForPath,
+  type FirstContent,
+  type FirstContentRequest,
+  type FrontEndName,
+} from '@attestry/contracts/shell';
+import { hashSecret, minutes, type Log } from '@attestry/service-kit';
+import { LRUCache } from 'lru-cache';
+import { z } from 'zod';
+import type { Upstreams } from '../proxy/upstreams';
+import type { Releases } from '../releases/watch';
+
+export type FirstContents = Record<'shell' | 'slice', FirstContent>;
+
+const firstContent = z.object({ html: z.string(), css: z.string() });
+
+// The page works without, so it is not worth a longer wait. A late answer serves the next visitor.
+const patience = 300;
+
+/** Asks the shell and the page's slice how it looks, so that no product code runs in the gateway. */
+export function createFirstContent({ pools }: Upstreams, { current }: Releases, log: Log) {
+  const rendered = new LRUCache<string, FirstContent, { name: FrontEndName; body: string }>({
+    maxSize: 4_000_000,
+    sizeCalculation: ({ html, css }) => 1000 + html.length + css.length,
+    ttl: minutes(1),
+    async fetchMethod(_key, _stale, { context: { name, body } }) {
+      const headers = { 'content-type': 'application/json' };
+      const reply = await pools[name].request({
+        method: 'POST',
+        path: '/first-content',
+        headers,
+        body,
+      });
+      return firstContent.parse(await reply.body.json());
+    },
+  });
+
+  function ask(name: FrontEndName, request: FirstContentRequest) {
+    const body = JSON.stringify(request);
+    const key = hashSecret(`${name} ${current[name]?.entry} ${body}`);
+    return rendered.fetch(key, { context: { name, body } }).catch((err: unknown) => {
+      log.warn({ err, frontEnd: name }, 'A page goes without its first content');
+      return undefined;
+    });
+  }
+
+  return async (request: FirstContentRequest): Promise<FirstContents | undefined> => {
+    const name = sliceForPath(request.path);
+    if (!name || !current[name]?.rendersFirstContent || !current.shell?.rendersFirstContent) return;
+
+    // The shell's part is the same for every profile.
+    const forShell = { path: `/${request.path.split('/')[1]}`, replies: [] };
+    const [shell, slice] = await Promise.race([
+      Promise.all([ask('shell', forShell), ask(name, request)]),
+      sleep(patience, [], { ref: false }),
+    ]);
+    return shell && slice?.html ? { shell, slice } : undefined;
+  };
+}

@@ -1,0 +1,62 @@
+// Runs on a front end's server, never in a browser.
+import {
+  firstContentId,
+  shellApiVersion,
+  type EarlyReply,
+  type FirstContent,
+  type FirstContentRequest,
+  type ShellApi,
+} from '@attestry/contracts/shell';
+import type { ReactNode } from 'react';
+import { renderToStaticMarkup } from 'react-dom/server';
+import { ServerStyleSheet, StyleSheetManager } from 'styled-components';
+import { Router } from 'wouter';
+import { SliceProviders } from './SliceProviders';
+
+const doNothing = () => undefined;
+
+/** Nobody is signed in, and nothing can be pressed. */
+const shellOfVisitor = (replies: EarlyReply[]): ShellApi => ({
+  version: shellApiVersion,
+  site: {},
+  getSession: () => null,
+  onSessionChange: () => doNothing,
+  refreshSession: () => Promise.resolve(null),
+  signOut: () => Promise.resolve(),
+  navigate: doNothing,
+  toast: doNothing,
+  takeReplies: () => replies,
+});
+
+/** The Content-Security-Policy forbids `style` attributes in HTML, so each becomes a rule. */
+function withoutStyleAttributes(markup: string, scope: string): FirstContent {
+  const rules: string[] = [];
+  // React escapes every quote in text and in values, so this matches nothing else.
+  const html = markup.replace(/ style="([^"]*)"/g, (_, declarations: string) => {
+    const selector = `data-style="${rules.length}"`;
+    rules.push(`${scope}${scope} [${selector}]{${declarations}}`);
+    return ` ${selector}`;
+  });
+  return { html, css: rules.join('') };
+}
+
+/** Renders the same components as the browser will, with styles that reach nothing else. */
+export function renderFirstContent(
+  part: 'shell' | 'slice',
+  { path, replies }: FirstContentRequest,
+  content: ReactNode,
+): FirstContent {
+  const sheet = new ServerStyleSheet();
+  const scope = `#${firstContentId(part)}`;
+  const markup = renderToStaticMarkup(
+    <StyleSheetManager sheet={sheet.instance} namespace={scope}>
+      <SliceProviders shell={shellOfVisitor(replies)}>
+        <Router ssrPath={path}>{content}</Router>
+      </SliceProviders>
+    </StyleSheetManager>,
+  );
+
+  const { html, css } = withoutStyleAttributes(markup, scope);
+  const styles = sheet.getStyleTags().replace(/^<style[^>]*>|<\/style>$/g, '');
+  return { html, css: html && styles + css };
+}
