@@ -1,14 +1,16 @@
-import { countOf, notFound } from '@attestry/service-kit';
-import { findByEitherId, getVendor, vendors } from '../companies/store';
+import { notFound } from '@attestry/service-kit';
+import { findByEitherId, getVendor } from '../companies/store';
 import type { Vendors } from '../service';
-import { countActivity, totalActivity } from './activity';
+import { countActivity } from './activity';
 import { presentFramework } from './document-presenter';
 import { isInsider } from './policy';
 import { presentProfile } from './presenter';
 import { readDetails, readOwnVendor } from './read';
+import { statsRoutes } from './stats';
 
 export function profileRoutes(service: Vendors) {
   const { route, db, clock } = service;
+  statsRoutes(service);
 
   route('GET /api/vendors/:uniqueId', async ({ params, query, caller }) => {
     const vendor = await findByEitherId(db, params.uniqueId);
@@ -29,14 +31,5 @@ export function profileRoutes(service: Vendors) {
     const details = await readDetails(service, await getVendor(db, caller.company.id));
     const all = details.vendor.frameworks.map((value) => presentFramework(value, details));
     return { items: all.slice((page - 1) * pageSize, page * pageSize), total: all.length };
-  });
-
-  route('GET /api/stats', async () => {
-    const { views, downloads } = await totalActivity(db);
-    return {
-      listedVendors: await countOf(vendors(db).where({ status: 'listed' })),
-      totalViews: views,
-      totalDownloads: downloads,
-    };
   });
 }

@@ -117,3 +117,17 @@ test('every search agrees with filtering and sorting by hand, however rare its m
     }
   }
 });
+
+test('the totals are counted each time, and past 10,000 listings once a minute', async () => {
+  const listed = async () => ok(await browser()('GET /api/stats')).listedVendors;
+  const before = await listed();
+  await service.db.raw(`
+    insert into vendors (id, unique_id, company_name, status, created_at, updated_at)
+    select 'y' || n, 'z' || n, '', 'listed', now(), now() from generate_series(${before}, 10000) as n`);
+  expect(await listed()).toBe(10_001);
+
+  await service.db('vendors').where({ id: 'y10000' }).delete();
+  expect(await listed()).toBe(10_001);
+  service.clock.advance(60_000);
+  expect(await listed()).toBe(10_000);
+});
