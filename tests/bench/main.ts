@@ -2,6 +2,7 @@
 import { cpus, totalmem } from 'node:os';
 import { startCluster } from '../cluster/support/cluster';
 import { idleMemory, uploads } from './memory';
+import { moving } from './moving';
 import { pages } from './pages';
 import { portfolio } from './portfolio';
 import { proxy } from './proxy';
@@ -9,7 +10,7 @@ import { saving } from './saving';
 import { search } from './search';
 
 // Memory first, while no process has yet grown under load.
-const benchmarks = { idle: idleMemory, uploads, proxy, saving, portfolio, pages, search };
+const benchmarks = { idle: idleMemory, uploads, proxy, saving, portfolio, pages, moving, search };
 
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !(name in benchmarks));

@@ -3,22 +3,18 @@ import config from '../browser/playwright.config';
 import { expectQueuesEmpty } from '../cluster/support/afterwards';
 import { figure, interleave, ratio } from './support/figures';
 import { startPlainSite } from './support/plain-bundle';
+import { slowPhone } from './support/slow-phone';
 
-// Lighthouse's slow 4G.
-const network = {
-  offline: false,
-  latency: 150,
-  downloadThroughput: 200_000,
-  uploadThroughput: 93_750,
-};
+// What comes in the HTML can be read, but not used until the slice has drawn its own page.
+const noteWhenLive = `new MutationObserver(() => {
+  if (document.querySelector('#root main h1')) window.liveAt ??= performance.now();
+}).observe(document, { childList: true, subtree: true })`;
 
 /** A first visit on a phone, until the page shows a score. */
 async function visit(browser, url) {
-  const page = await browser.newPage({ viewport: { width: 412, height: 823 } });
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Network.enable');
-  await devtools.send('Network.emulateNetworkConditions', network);
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  const { page, slowDown } = await slowPhone(browser);
+  await slowDown();
+  await page.addInitScript(noteWhenLive);
 
   await page.goto(url, { waitUntil: 'networkidle' });
   await page
@@ -31,8 +27,9 @@ async function visit(browser, url) {
     observer.observe({ type, buffered: true });
     return observer.takeRecords().map(({ startTime, value }) => value ?? startTime);
   })`);
+  const live = await page.evaluate('liveAt');
   await page.close();
-  return { lcp: paints.at(-1), cls: shifts.reduce((sum, shift) => sum + shift, 0) };
+  return { live, lcp: paints.at(-1), cls: shifts.reduce((sum, shift) => sum + shift, 0) };
 }
 
 export async function* pages(cluster) {
@@ -55,7 +52,8 @@ export async function* pages(cluster) {
       yield ratio(`${name} page: LCP, against a plain bundle`, [ours.lcp, theirs.lcp], ' ms', {
         most: 1,
       });
-      yield figure(`${name} page: CLS`, ours.cls, '', { most: 0.02 });
+      yield ratio('The same: until it can be used', [ours.live, theirs.live], ' ms');
+      yield figure('The same: CLS', ours.cls, '', { most: 0.02 });
     }
   } finally {
     await Promise.all([browser.close(), plain.stop()]);

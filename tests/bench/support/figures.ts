@@ -36,10 +36,11 @@ export const figure = (work, value, unit, target) => [
   ...verdict(value, target, unit),
 ];
 
-export const ratio = (work, [ours, baseline], unit, target) => [
+/** Without a target, it is there to put another figure in context. */
+export const ratio = (work, [ours, baseline], unit, target = undefined) => [
   work,
   written(ours, unit),
   written(baseline, unit),
   (ours / baseline).toFixed(2),
-  ...verdict(ours / baseline, target),
+  ...(target ? verdict(ours / baseline, target) : ['', '']),
 ];
