@@ -55,7 +55,8 @@ export function libraryRoutes(service: Assessments) {
     db.transaction(async (trx) => {
       const vendorId = request.caller.company.id;
       await lockLibrary(trx, vendorId);
-      const { id } = await ownEntry(trx, request);
+      const { id, question } = await ownEntry(trx, request);
+      request.audit({ target: question });
       await libraryOf(trx, vendorId).where({ id }).delete();
       return { success: true } as const;
     }),
