@@ -2,11 +2,20 @@ import type { OfferedAnswer, Questionnaire, SelfAssessment } from '@attestry/con
 import { Button, ConfirmDialog, Notice, plural, Text, useApiQuery } from '@attestry/ui';
 import { LibraryBig } from 'lucide-react';
 import { useState } from 'react';
+import { styled } from 'styled-components';
 import { sourceAndDateOf, toneOf } from '../library/source';
 import { useVendorParams } from '../profile/queries';
 import { AnswerRow } from '../risk-assessments/AnswerRow';
 import { useDraft } from './draft';
 import { useSubmitDomain } from './useSaveProgress';
+
+/** Scrolls by itself, so that the dialog's buttons stay in sight. */
+const Answers = styled.ul`
+  max-height: 50dvh;
+  overflow-y: auto;
+  padding-block-end: var(--space-3);
+  border-bottom: 1px solid var(--border);
+`;
 
 interface EarlierAnswersProps {
   questionnaire: Questionnaire;
@@ -75,7 +84,7 @@ export function EarlierAnswers({ questionnaire, score, onUsed }: EarlierAnswersP
         onConfirm={confirm}
         onClose={() => setChecking(false)}
       >
-        <ul>
+        <Answers tabIndex={0} aria-label="Earlier answers">
           {offered.map((answer) => (
             <AnswerRow
               key={answer.questionId}
@@ -92,7 +101,7 @@ export function EarlierAnswers({ questionnaire, score, onUsed }: EarlierAnswersP
               comment={null}
             />
           ))}
-        </ul>
+        </Answers>
       </ConfirmDialog>
     </>
   );
