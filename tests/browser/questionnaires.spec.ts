@@ -141,6 +141,8 @@ test('a buyer writes and sends a questionnaire, and a supplier answers that vers
   await test.step('and the buyer reads it, with the failure flagged', async () => {
     await page.goto('/risk-assessment');
     await expect(page.getByText('Must-pass failed')).toBeVisible();
+    await page.goto(`/dashboard/${buyer.uniqueId}/portfolio`);
+    await expect(page.getByText('Must-pass failed')).toBeVisible();
     await page.goto(path);
     await expect(page.getByText('1 must-pass question failed')).toBeVisible();
     await expect(region(page, 'Result')).toContainText('75%');
@@ -180,6 +182,7 @@ test('a workbook is previewed, corrected and kept as a draft', async ({
     state: 'hidden',
     rows: [['Question'], ['Do you have a fax?']],
   };
+  await button(page, 'Choose another file').click();
   await pick(
     'Yearly_review.xlsx',
     workbookOf([{ name: 'Read me', rows: [['Fill it in.']] }, { name: 'Access', rows }, retired]),

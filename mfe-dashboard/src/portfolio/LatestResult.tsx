@@ -1,6 +1,7 @@
 import type { PortfolioCompany } from '@attestry/contracts/assessments';
-import { Card, Facts, formatDate, Row, ScoreRing } from '@attestry/ui';
+import { Card, Facts, formatDate, Row, ScoreRing, Stack } from '@attestry/ui';
 import { styled } from 'styled-components';
+import { MustPassFailedBadge } from '../risk-assessments/review/badges';
 import { StandingMark } from './register/columns';
 
 const Standing = styled(Facts)`
@@ -24,7 +25,15 @@ export function LatestResult({ supplier }: { supplier: PortfolioCompany }) {
               label: 'Evidence-backed',
               value: evidenceScore === null ? null : `${evidenceScore}%`,
             },
-            { label: 'Risk level', value: latestRiskLevel && `${latestRiskLevel} Risk` },
+            {
+              label: 'Risk level',
+              value: latestRiskLevel && (
+                <Stack gap={1}>
+                  {latestRiskLevel} Risk
+                  {supplier.latestFailedMustPass > 0 && <MustPassFailedBadge />}
+                </Stack>
+              ),
+            },
             { label: 'Last assessed', value: latestCompletedAt && formatDate(latestCompletedAt) },
             { label: 'Status', value: <StandingMark {...supplier} /> },
           ]}

@@ -2,6 +2,7 @@ import type { PortfolioCompany } from '@attestry/contracts/assessments';
 import { Badge, EvidenceBadge, Row, Stack, Text, type Column } from '@attestry/ui';
 import { AlarmClock } from 'lucide-react';
 import { RiskRating } from '../risk-assessments/badges';
+import { MustPassFailedBadge } from '../risk-assessments/review/badges';
 import { Address, NoWrap } from '../risk-assessments/tableParts';
 
 type SupplierColumn = Column<PortfolioCompany>;
@@ -10,11 +11,19 @@ export const latestResult: SupplierColumn = {
   key: 'score',
   sortable: true,
   header: 'Latest result',
-  cell: ({ latestCompletedAt, latestGrade, latestScore, latestRiskLevel, evidenceScore }) =>
+  cell: ({
+    latestCompletedAt,
+    latestGrade,
+    latestScore,
+    latestRiskLevel,
+    latestFailedMustPass,
+    evidenceScore,
+  }) =>
     latestCompletedAt ? (
       <Stack gap={1}>
         <RiskRating grade={latestGrade} score={latestScore} riskLevel={latestRiskLevel} />
         <EvidenceBadge score={evidenceScore} />
+        {latestFailedMustPass > 0 && <MustPassFailedBadge />}
       </Stack>
     ) : (
       <Text tone="muted">Not assessed</Text>

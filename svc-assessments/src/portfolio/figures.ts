@@ -15,6 +15,7 @@ export interface Counts {
 export interface LatestResult extends AssessmentScore {
   supplierId: string;
   submittedAt: Date;
+  failedMustPass: number[];
   /** As of today. */
   evidenceScore: number | null;
 }
@@ -34,7 +35,7 @@ const countsSql = `
   group by supplier_id`;
 
 const latestSql = `
-  select distinct on (supplier_id) supplier_id, submitted_at,
+  select distinct on (supplier_id) supplier_id, submitted_at, failed_must_pass,
     final_score, overall_grade, risk_level, maturity_score, domain_scores, evidence_steps
   from assessments join revisions on assessment_id = id
   where ${ofSuppliers} and submitted_at is not null

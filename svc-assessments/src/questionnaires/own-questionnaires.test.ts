@@ -40,10 +40,15 @@ describe('scoring', () => {
       { mustPass: true, weight: 0 },
       { mustPass: true },
     ];
-    expect(await resultOf(questions, { 1: 'Yes', 2: 'Mostly', 3: 'No', 4: 'Yes' })).toMatchObject({
+    const { buyer, asSupplier } = await taking(...questions);
+    const main = { 1: 'Yes', 2: 'Mostly', 3: 'No', 4: 'Yes' };
+    expect(ok(await asSupplier.complete({ responses: { main } }))).toMatchObject({
       overallGrade: 'A',
       failedMustPass: [2, 3],
     });
+    expect(ok(await buyer.call('GET /api/suppliers'))).toMatchObject([
+      { latestGrade: 'A', latestFailedMustPass: 2 },
+    ]);
   });
 
   test('N/A and free text leave both sides of the fraction, and fail no must-pass', async () => {

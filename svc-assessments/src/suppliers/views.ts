@@ -57,6 +57,7 @@ export async function presenterFor(
       latestGrade: latest?.overallGrade ?? null,
       latestScore: latest?.finalScore ?? null,
       evidenceScore: latest?.evidenceScore ?? null,
+      latestFailedMustPass: latest?.failedMustPass.length ?? 0,
       latestRiskLevel: latest?.riskLevel ?? null,
       latestCompletedAt: latest?.submittedAt.toISOString() ?? null,
       createdAt: supplier.createdAt.toISOString(),

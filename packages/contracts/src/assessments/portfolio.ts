@@ -59,6 +59,8 @@ export const portfolioCompany = z.object({
   latestScore: z.number().nullable(),
   latestRiskLevel: z.enum(assessmentRiskLevels).nullable(),
   latestCompletedAt: timestamp.nullable(),
+  /** How many of that assessment's must-pass questions failed. */
+  latestFailedMustPass: z.number(),
   /** That assessment's evidence-backed score, as of today. */
   evidenceScore: z.number().nullable(),
   createdAt: timestamp,
