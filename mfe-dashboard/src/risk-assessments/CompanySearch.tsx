@@ -1,58 +1,11 @@
 import type { VendorCard } from '@attestry/contracts/vendors';
-import { Avatar, QueryView, SearchInput, Skeleton, Stack, Text, useApiQuery } from '@attestry/ui';
+import { QueryView, SearchInput, Skeleton, Stack, Text, useApiQuery } from '@attestry/ui';
 import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { styled } from 'styled-components';
 import { useCompany } from '../frame/company';
+import { CompanyResult, CompanyResults } from './CompanyResults';
 
 export const minSearchLength = 3;
-
-const Results = styled.ul`
-  border: 1px solid var(--border);
-  border-radius: var(--radius);
-
-  li {
-    display: flex;
-    align-items: center;
-    gap: var(--space-2) var(--space-3);
-    padding: var(--space-3);
-  }
-
-  li + li {
-    border-top: 1px solid var(--border);
-  }
-
-  li > div {
-    flex: 1;
-  }
-`;
-
-function Result({ vendor, children }: { vendor: VendorCard; children: ReactNode }) {
-  const { companyName, email, industry, location } = vendor;
-  return (
-    <li>
-      <Avatar name={companyName} size={36} />
-      <Stack gap={0}>
-        <Text strong>
-          <bdi>{companyName}</bdi>
-        </Text>
-        <Text size="sm" tone="muted">
-          {industry}
-          {location && (
-            <>
-              {' · '}
-              <bdi>{location}</bdi>
-            </>
-          )}
-        </Text>
-        <Text size="sm" tone="muted">
-          <bdi>{email}</bdi>
-        </Text>
-      </Stack>
-      {children}
-    </li>
-  );
-}
 
 interface CompanySearchProps {
   text: string;
@@ -60,10 +13,12 @@ interface CompanySearchProps {
   maxResults: number;
   /** A result's button. */
   action: (vendor: VendorCard) => ReactNode;
+  /** Matches from elsewhere, which go first, and the ids of the listed companies among them. */
+  known?: { list: ReactNode; vendorIds: (string | null)[] };
 }
 
 /** Finds listed companies other than the caller's own. */
-export function CompanySearch({ text, onSearch, maxResults, action }: CompanySearchProps) {
+export function CompanySearch({ text, onSearch, maxResults, action, known }: CompanySearchProps) {
   const own = useCompany();
   const search = text.trim();
   const isLongEnough = search.length >= minSearchLength;
@@ -72,7 +27,8 @@ export function CompanySearch({ text, onSearch, maxResults, action }: CompanySea
     { query: { search, sort: 'name', pageSize: maxResults + 2 } },
     { enabled: isLongEnough, placeholderData: keepPreviousData },
   );
-  const others = vendors.data?.items.filter(({ id }) => id !== own.id) ?? [];
+  const others =
+    vendors.data?.items.filter(({ id }) => id !== own.id && !known?.vendorIds.includes(id)) ?? [];
 
   const hint = (words: string) => (
     <Text size="sm" tone="muted" role="status">
@@ -88,23 +44,30 @@ export function CompanySearch({ text, onSearch, maxResults, action }: CompanySea
         value={text}
         onSearch={onSearch}
       />
+      {known?.list}
       {isLongEnough ? (
         <QueryView
           query={vendors}
           skeleton={<Skeleton height={84} />}
           error={{ title: 'Failed to search vendors' }}
           isEmpty={() => others.length === 0}
-          empty={hint('No listed company matches.')}
+          empty={hint(known ? 'No other company matches.' : 'No listed company matches.')}
         >
           {() => (
             <>
-              <Results aria-label="Matching companies">
+              {known && hint('Listed on Attestry')}
+              <CompanyResults aria-label="Matching companies">
                 {others.slice(0, maxResults).map((vendor) => (
-                  <Result key={vendor.id} vendor={vendor}>
+                  <CompanyResult
+                    key={vendor.id}
+                    name={vendor.companyName}
+                    about={[vendor.industry, vendor.location]}
+                    email={vendor.email}
+                  >
                     {action(vendor)}
-                  </Result>
+                  </CompanyResult>
                 ))}
-              </Results>
+              </CompanyResults>
               {others.length > maxResults && hint('More match. Keep typing to narrow them down.')}
             </>
           )}

@@ -195,3 +195,31 @@ test.each([
     );
   },
 );
+
+test('the search offers a supplier that has no profile, with its contact, and none twice', async () => {
+  const unlisted = {
+    id: 's1',
+    companyName: 'Initech',
+    targetVendorId: null,
+    contactEmail: three[0],
+  };
+  const listed = { id: 's2', companyName: 'Initech Europe', targetVendorId: 'v2' };
+  const profiles = [
+    { id: 'v2', companyName: 'Initech Europe' },
+    { id: 'v3', companyName: 'Initech Asia' },
+  ];
+  serve({
+    others: {
+      'GET /api/suppliers': paged([unlisted, listed]),
+      'GET /api/vendors': paged(profiles),
+    },
+  });
+  const { user } = open();
+  await user.type(screen.getByLabelText('Search companies'), 'Init');
+
+  const select = await screen.findByLabelText('Select Initech');
+  await screen.findByLabelText('Select Initech Asia');
+  expect(screen.getAllByLabelText('Select Initech Europe')).toHaveLength(1);
+  await user.click(select);
+  expect(screen.getByLabelText('Contact email')).toHaveValue(three[0]);
+});

@@ -3,22 +3,17 @@ import { useQuery } from '@tanstack/react-query';
 import { useEffect, useEffectEvent } from 'react';
 import { useSearchParams } from 'wouter';
 import { useCompany } from '../../frame/company';
+import { fromProfile, fromSupplier } from './chosenCompany';
 import { useDraft, withCompany, type ChosenCompany } from './draft';
-import { asChosen } from './SearchStep';
-
-/** As when sending to many: a profile that only shares the website yields to the buyer's contact. */
-async function findSupplier(supplierId: string): Promise<ChosenCompany> {
-  const supplier = await api('GET /api/suppliers/:supplierId', { params: { supplierId } });
-  const hasOwnContact = supplier.contactEmail !== null && !supplier.contactIsFromProfile;
-  return supplier.linkedByWebsite && hasOwnContact
-    ? { ...supplier, targetVendorId: null }
-    : supplier;
-}
 
 async function findCompany(target: string, supplierId: string): Promise<ChosenCompany> {
-  if (!target) return findSupplier(supplierId);
+  if (!target) {
+    return fromSupplier(await api('GET /api/suppliers/:supplierId', { params: { supplierId } }));
+  }
   const query = { countView: 'false' } as const;
-  return asChosen(await api('GET /api/vendors/:uniqueId', { params: { uniqueId: target }, query }));
+  return fromProfile(
+    await api('GET /api/vendors/:uniqueId', { params: { uniqueId: target }, query }),
+  );
 }
 
 /** Starts the draft from `?target=` (a public profile) or `?supplier=` (a portfolio row). */

@@ -1,0 +1,18 @@
+import type { PortfolioCompany } from '@attestry/contracts/assessments';
+import type { VendorCard } from '@attestry/contracts/vendors';
+import type { ChosenCompany } from './draft';
+
+export const fromProfile = (vendor: VendorCard): ChosenCompany => ({
+  targetVendorId: vendor.id,
+  companyName: vendor.companyName,
+  contactName: vendor.contactName,
+  contactEmail: vendor.contactEmail,
+});
+
+/** As when sending to many: a profile that only shares the website yields to the buyer's contact. */
+export function fromSupplier(supplier: PortfolioCompany): ChosenCompany {
+  const hasOwnContact = supplier.contactEmail !== null && !supplier.contactIsFromProfile;
+  return supplier.linkedByWebsite && hasOwnContact
+    ? { ...supplier, targetVendorId: null }
+    : supplier;
+}
