@@ -1,16 +1,19 @@
 import {
   supplierFieldLabels,
   supplierFields,
+  tiers,
   type ImportPreview,
   type SupplierField,
 } from '@attestry/contracts/assessments';
-import { DataTable, formatDate, SectionHeader, Stack } from '@attestry/ui';
+import { DataTable, formatDate, oneOf, SectionHeader, Stack } from '@attestry/ui';
 import { NoWrap } from '../../risk-assessments/tableParts';
+import { TierMark } from '../tiers';
 
 const longest = 60;
 
 function shown(field: SupplierField, value: string) {
   if (field === 'nextReviewDate') return <NoWrap>{formatDate(value)}</NoWrap>;
+  if (field === 'tier') return <TierMark tier={oneOf(tiers, value) ?? null} />;
   const text = field === 'website' ? value.replace('https://', '') : value;
   return <bdi>{text.length > longest ? `${text.slice(0, longest)}…` : text}</bdi>;
 }

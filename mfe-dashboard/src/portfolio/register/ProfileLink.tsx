@@ -51,7 +51,7 @@ function LinkDialog({ supplier, onClose }: { supplier: PortfolioCompany; onClose
 
 function explanationOf({ listed, linkedByWebsite }: PortfolioCompany) {
   if (!listed)
-    return 'No public profile is linked. One that is listed with its website links by itself.';
+    return 'No public profile is linked. If a listed company has the same website, it appears here.';
   return linkedByWebsite
     ? 'This profile is shown because it has the same website.'
     : 'You chose this profile, or its company answered for this supplier.';

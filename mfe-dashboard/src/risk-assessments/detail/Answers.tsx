@@ -1,4 +1,4 @@
-import { askedDomains, type Answer } from '@attestry/contracts/assessments';
+import { askedDomains } from '@attestry/contracts/assessments';
 import {
   Badge,
   Card,
@@ -14,17 +14,12 @@ import { DocumentRow, DocumentRows } from '@attestry/widgets';
 import type { ReactNode } from 'react';
 import { DownloadButton } from '../../documents/DownloadButton';
 import { BackingBadge } from '../../evidence/BackingBadge';
+import { isBareClaim, isGap } from '../answerKinds';
 import { AnswerRow } from '../AnswerRow';
 import { labelledQuestions } from '../labelledQuestions';
 import { MustPassFailedBadge } from '../review/badges';
 import { useLinkedElement } from '../review/useLinkedElement';
 import type { AssessmentViewProps } from './AssessmentDetailView';
-
-const isGap = (answer: Answer | undefined) =>
-  !answer || (answer.tone !== null && answer.tone !== 'positive' && answer.value !== 'N/A');
-
-const isBareClaim = (answer: Answer | undefined) =>
-  answer?.tone === 'positive' && answer.backing !== 'backed';
 
 interface AnswersProps extends AssessmentViewProps {
   /** The ids of the questions that have a thread. */

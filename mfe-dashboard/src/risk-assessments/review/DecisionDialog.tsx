@@ -55,7 +55,12 @@ export function DecisionDialog(props: SubmissionProps & { onClose: () => void })
   return (
     <FormDialog
       title="Record a decision"
-      description="It is kept with your address and the time. A later decision does not erase it."
+      description={
+        <>
+          On <bdi>{assessment.targetCompanyName}</bdi>. It is kept with your address and the time,
+          and a later decision does not erase it.
+        </>
+      }
       submitLabel="Record decision"
       onSubmit={decide}
       {...{ form, onClose }}

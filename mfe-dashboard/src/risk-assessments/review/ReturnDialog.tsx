@@ -1,5 +1,5 @@
 import { addDays } from '@attestry/contracts';
-import { returnForm } from '@attestry/contracts/assessments';
+import { returnForm, type Answer } from '@attestry/contracts/assessments';
 import {
   api,
   Checkbox,
@@ -14,6 +14,7 @@ import { zodResolver } from '@hookform/resolvers/zod';
 import { useController, useForm } from 'react-hook-form';
 import { styled } from 'styled-components';
 import type { z } from 'zod';
+import { isGap } from '../answerKinds';
 import { latestDueDate } from '../dueDate';
 import { labelledQuestions } from '../labelledQuestions';
 import { useReviewStep, type ReviewProps } from './queries';
@@ -43,6 +44,10 @@ export function ReturnDialog(props: ReviewProps & { onClose: () => void }) {
   const { errors } = form.formState;
   const { field } = useController({ control: form.control, name: 'questionIds' });
   const chosen = field.value ?? [];
+  // The list scrolls, so what is ticked already and what falls short go first.
+  const urgencyOf = (answer: Answer) =>
+    assessment.failedMustPass.includes(answer.questionId) ? 2 : Number(isGap(answer));
+  const answers = assessment.answers.toSorted((a, b) => urgencyOf(b) - urgencyOf(a));
   const send = useReviewStep(
     assessment,
     'Returned for Changes',
@@ -72,7 +77,7 @@ export function ReturnDialog(props: ReviewProps & { onClose: () => void }) {
       </Field>
       <ChoiceGroup legend="Answers to look at again (optional)" error={errors.questionIds?.message}>
         <Scroller>
-          {assessment.answers.map(({ questionId, value }) => (
+          {answers.map(({ questionId, value }) => (
             <Checkbox
               key={questionId}
               label={`${questions.get(questionId)?.label}. ${questions.get(questionId)?.question}`}
