@@ -31,10 +31,12 @@ const shellOfVisitor = (replies: EarlyReply[]): ShellApi => ({
 /** The Content-Security-Policy forbids `style` attributes in HTML, so each becomes a rule. */
 function withoutStyleAttributes(markup: string, scope: string): FirstContent {
   const rules: string[] = [];
-  // React escapes every quote in text and in values, so this matches nothing else.
-  const html = markup.replace(/ style="([^"]*)"/g, (_, declarations: string) => {
+  // React escapes quotes in text and in values. Each attribute is matched whole, or the quote that
+  // closes a value ending in " style=" would seem to open one.
+  const html = markup.replace(/ ([\w:-]+)="([^"]*)"/g, (attribute, name: string, value: string) => {
+    if (name !== 'style') return attribute;
     const selector = `data-style="${rules.length}"`;
-    rules.push(`${scope}${scope} [${selector}]{${declarations}}`);
+    rules.push(`${scope}${scope} [${selector}]{${value}}`);
     return ` ${selector}`;
   });
   return { html, css: rules.join('') };
