@@ -9,6 +9,8 @@ const shared = {
     ],
   },
   transformIgnorePatterns: [`/node_modules/(?!(${esmOnly.join('|')})/)`, '/dist/\\.first-content'],
+  // Jest turns `import()` into `require`, which takes no query.
+  moduleNameMapper: { '^(file:.*\\.first-content\\.mjs)\\?': '$1' },
   modulePathIgnorePatterns: ['<rootDir>/.cache', '/dist/', '/artefact/'],
   cacheDirectory: '<rootDir>/.cache/jest',
 };

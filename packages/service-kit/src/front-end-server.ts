@@ -1,4 +1,4 @@
-import { access } from 'node:fs/promises';
+import { access, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import {
@@ -41,7 +41,10 @@ const serveFirstContent =
     Object.assign(ctx.state, { route: 'first content' });
 
     const request = validate(firstContentRequest, await readJson(ctx));
-    const script = pathToFileURL(join(folder, firstContentScript)).href;
+    const file = join(folder, firstContentScript);
+    // Node keeps a module for ever under its URL, and a new build may replace this one.
+    const { mtimeMs, size } = await stat(file);
+    const script = `${pathToFileURL(file).href}?build=${mtimeMs}-${size}`;
     ctx.body = ((await import(script)) as Renderer).default(request);
   };
 
