@@ -1,9 +1,10 @@
 import { days } from '@attestry/service-kit';
 import { ok } from '@attestry/service-kit/testing';
+import { publish, sectionOf } from '../testing/own-questionnaires';
 import { registerOf } from '../testing/register';
 import { assessmentsUnderTest } from '../testing/world';
 
-const { service, company, inDays, invited, completed } = assessmentsUnderTest();
+const { service, company, inDays, invited, started, completed } = assessmentsUnderTest();
 
 test('grades, overdue work and the heat map count each supplier by its latest result', async () => {
   const buyer = company();
@@ -105,5 +106,26 @@ test('insights count each supplier once, by its latest result', async () => {
     { id: 'supplier-management', averageScore: 50 },
     { id: 'governance', averageScore: 75 },
     { id: 'access-controls', averageScore: 100 },
+  ]);
+});
+
+test('sections of different questionnaires are averaged by their name, not their id', async () => {
+  const buyer = company();
+  async function answer(targetCompanyName, id, name, value) {
+    const questionnaireId = await publish(buyer, [{ ...sectionOf({})[0], id, name }]);
+    const { asSupplier } = await started({ buyer, questionnaireId, targetCompanyName });
+    ok(await asSupplier.complete({ responses: { [id]: { 1: value } } }));
+    return questionnaireId;
+  }
+  const questionnaireId = await answer('One', 'section-1', 'Backups', 'No');
+  await answer('Two', 'section-1', 'Privacy', 'Yes');
+  await answer('Three', 'section-2', 'Privacy', 'No');
+
+  expect(ok(await buyer.call('GET /api/suppliers/insights')).byDomain).toMatchObject([
+    { name: 'Backups', averageScore: 0 },
+    { name: 'Privacy', averageScore: 50 },
+  ]);
+  expect((await registerOf(buyer).read('/heat-map', { questionnaireId })).domains).toEqual([
+    { id: 'section-1', name: 'Backups', average: 0 },
   ]);
 });

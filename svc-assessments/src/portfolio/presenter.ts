@@ -6,12 +6,20 @@ import type { Figures, LatestResult } from './figures';
 const averageOf = (scored: { finalScore: number | null }[]) =>
   roundedMean(scored.flatMap(({ finalScore }) => finalScore ?? []));
 
+type DomainScore = LatestResult['domainScores'][number];
+
+/** By name, because an id means something only within its questionnaire. */
 function weakestDomainsFirst(results: LatestResult[]) {
-  const scores = results.flatMap(({ domainScores }) => domainScores);
-  const names = new Map(scores.map(({ id, name }) => [id, name]));
-  return [...names]
-    .flatMap(([id, name]) => {
-      const averageScore = averageOf(scores.filter((score) => score.id === id));
+  const domains = new Map<string, { id: string; name: string; scores: DomainScore[] }>();
+  for (const score of results.flatMap(({ domainScores }) => domainScores)) {
+    const key = score.name.toLowerCase();
+    const domain = domains.get(key) ?? { id: score.id, name: score.name, scores: [] };
+    domain.scores.push(score);
+    domains.set(key, domain);
+  }
+  return [...domains.values()]
+    .flatMap(({ id, name, scores }) => {
+      const averageScore = averageOf(scores);
       return averageScore === null ? [] : { id, name, averageScore };
     })
     .sort((a, b) => a.averageScore - b.averageScore);

@@ -80,7 +80,7 @@ export const portfolioInsights = z.object({
   /** Every grade and level, best first, zeros included. */
   byGrade: z.array(z.object({ grade: z.enum(assessmentGrades), count: z.number() })),
   byRiskLevel: z.array(z.object({ riskLevel: z.enum(assessmentRiskLevels), count: z.number() })),
-  /** The mean share of controls in place, weakest domain first. */
+  /** The mean share of controls in place, weakest first. One for each name: ids recur across questionnaires. */
   byDomain: z.array(z.object({ id: z.string(), name: z.string(), averageScore: z.number() })),
 });
 export type PortfolioInsights = z.output<typeof portfolioInsights>;
