@@ -11,7 +11,15 @@ import {
 import type { Assessments } from '../service';
 import { findQuestionnaire } from './catalog';
 import { sectionsToEdit } from './definition';
-import { findOwn, insertOwn, lockOwn, publishDraft, saveDraft, type OwnRow } from './store';
+import {
+  findOwn,
+  insertOwn,
+  lockOwn,
+  publishDraft,
+  saveDraft,
+  setArchived,
+  type OwnRow,
+} from './store';
 import { listOwn, viewOwn } from './views';
 
 interface OwnRequest {
@@ -96,9 +104,7 @@ export function questionnaireEditingRoutes({ db, clock, route }: Assessments) {
   );
 
   route('PATCH /api/questionnaires/:questionnaireId', (request) =>
-    edit(request, (trx, { id }) =>
-      trx('questionnaires').where({ id }).update({ archived: request.body.archived }),
-    ),
+    edit(request, (trx, own) => setArchived(trx, own, request.body.archived)),
   );
 
   route('DELETE /api/questionnaires/:questionnaireId', (request) =>

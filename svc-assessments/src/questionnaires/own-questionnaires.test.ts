@@ -192,6 +192,18 @@ describe('versions', () => {
     ok(await draft.remove());
     expect((await draft.read()).status).toBe(404);
   });
+
+  test('unarchiving counts against the limit of 200', async () => {
+    const buyer = company();
+    const [archived, active] = [await begin(buyer), await begin(buyer)];
+    ok(await archived.change({ archived: true }));
+    for (let count = 1; count < 200; count++) await begin(buyer);
+
+    expect((await archived.change({ archived: false })).status).toBe(409);
+    ok(await active.change({ archived: false }));
+    ok(await active.change({ archived: true }));
+    expect(ok(await archived.change({ archived: false })).archived).toBe(false);
+  });
 });
 
 test('a questionnaire is private to its company and to those it was sent to', async () => {

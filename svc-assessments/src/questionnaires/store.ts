@@ -35,10 +35,22 @@ const described = (draft: QuestionnaireDraft) => ({
   questionCount: idsIn(draft).length,
 });
 
-export async function insertOwn(trx: Trx, vendorId: string, draft: QuestionnaireDraft, now: Date) {
+async function requireRoom(trx: Trx, vendorId: string) {
+  await trx.raw('select pg_advisory_xact_lock(hashtextextended(?, 0))', [
+    `questionnaires ${vendorId}`,
+  ]);
   if ((await countOf(ownedBy(trx, vendorId).where({ archived: false }))) >= maxPerCompany) {
     throw conflict(`You have ${maxPerCompany} questionnaires. Archive or delete one first.`);
   }
+}
+
+export async function setArchived(trx: Trx, own: OwnRow, archived: boolean) {
+  if (own.archived && !archived) await requireRoom(trx, own.vendorId);
+  await trx('questionnaires').where({ id: own.id }).update({ archived });
+}
+
+export async function insertOwn(trx: Trx, vendorId: string, draft: QuestionnaireDraft, now: Date) {
+  await requireRoom(trx, vendorId);
   const id = newId();
   await trx('questionnaires').insert({
     id,
