@@ -68,7 +68,7 @@ export function editRequestAdminRoutes({ route, db, clock, emit }: Vendors) {
       const canHandOver = await handoverPolicy(trx, [request], clock.now());
       if (!canHandOver(request)) {
         throw conflict(
-          "A handover needs 14 days of the owner's silence, and a requester with an account on the company's verified domain.",
+          "A handover needs 14 days of the owner's silence, and a requester with an account on the company's verified domain. A public mail provider's domain does not count.",
         );
       }
 

@@ -122,6 +122,25 @@ test("after 14 days' silence a proved colleague can be made the owner, and nobod
   expect(ok(await asAdmin('GET /api/vendors/:uniqueId', company)).contactEmail).toBeNull();
 });
 
+test.each(['gmail.com', 'yahoo.co.uk'])(
+  'an address at %s makes nobody a colleague',
+  async (domain) => {
+    const company = await listedCompany({
+      email: `owner@${domain}`,
+      companyName: domain,
+      website: `https://own.${domain}.test`,
+    });
+    const stranger = await newCompany({ email: `stranger@${domain}` });
+    const request = await approvedRequest(company, stranger.email);
+    service.clock.advance(days(14));
+
+    expect(await requestsBy(stranger.email)).toMatchObject([{ canHandOver: false }]);
+    expect((await adminStep('hand-over', request)).status).toBe(409);
+    const { likelyDuplicates } = ok(await asAdmin('GET /api/admin/vendors/:vendorId', company));
+    expect(likelyDuplicates.map(({ because }) => because)).not.toContain('mail_domain');
+  },
+);
+
 test('requests sort by company and by status', async () => {
   const email = newAddress();
   await approvedRequest(await listedCompany({ companyName: 'Alder' }), email);

@@ -1,4 +1,5 @@
 import { days, later, type Db } from '@attestry/service-kit';
+import { isSharedMailDomain } from '../accounts/shared-mail';
 import { accounts, mailDomainOf } from '../accounts/store';
 import { firstOwners } from '../companies/memberships';
 import type { EditRequest } from './store';
@@ -26,6 +27,7 @@ export async function handoverPolicy(db: Db, requests: EditRequest[], now: Date)
     waitsForOwner(request) &&
     later(request.respondedAt ?? now, ownersSilence) <= now &&
     proved.includes(request.requesterEmail) &&
+    !isSharedMailDomain(mailDomainOf(request.requesterEmail)) &&
     mailDomainOf(request.requesterEmail) ===
       mailDomainOf(owners.get(request.vendorId)?.email ?? '');
 }

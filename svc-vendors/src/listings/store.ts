@@ -1,6 +1,7 @@
 import { vendorStatuses, type VendorStatus } from '@attestry/contracts/catalog';
 import type { AdminVendorDetail, AdminVendorSort } from '@attestry/contracts/vendors';
 import { containing, rowsOf, type Db } from '@attestry/service-kit';
+import { isSharedMailDomain } from '../accounts/shared-mail';
 import { folded, hostOf, vendors, type Vendor } from '../companies/store';
 import { foldedTerm } from '../search/conditions';
 import { orderSql, placeAmong, type Order } from './order';
@@ -68,7 +69,7 @@ export function likelyDuplicates(db: Db, vendor: Vendor, mailDomain: string) {
   const { id, companyName, website } = { ...vendor, ...vendor.pendingChanges };
   return rowsOf<AdminVendorDetail['likelyDuplicates'][number]>(db, duplicates, {
     id,
-    mailDomain,
+    mailDomain: isSharedMailDomain(mailDomain) ? null : mailDomain,
     name: folded(db, companyName),
     host: website && hostOf(website),
   });
