@@ -65,7 +65,7 @@ test('a buyer discusses, returns and decides an assessment, and the supplier ans
   const theirs = await openAs(await openPage(), supplier, path);
   await test.step('the supplier answers a finding and the thread, and submits again', async () => {
     await expect(theirs.getByText('Please look at the first again.')).toBeVisible();
-    await link(theirs, 'See 2 findings').click();
+    await link(theirs, 'See 2 Findings').click();
     await button(finding(theirs, 1), 'Answer').click();
     await write(theirs, 'Rolled out last week.');
     await expect(finding(theirs, 1)).toContainText('Answered');
