@@ -5,6 +5,7 @@ import { useState } from 'react';
 import { styled } from 'styled-components';
 import { Link } from 'wouter';
 import { useCompany } from '../frame/company';
+import { assessmentPath } from '../risk-assessments/paths';
 import { RowLink } from '../risk-assessments/tableParts';
 import type { TableOrder } from '../risk-assessments/useUrlSort';
 import { History } from './History';
@@ -76,15 +77,18 @@ export function SupplierTable(props: SupplierTableProps) {
     header: 'Actions',
     actions: true,
     align: 'end',
-    cell: (supplier) => (
-      <ButtonLink
-        size="sm"
-        href={assessSupplierPath(supplier)}
-        aria-label={`Assess ${supplier.companyName}`}
-      >
-        Assess
-      </ButtonLink>
-    ),
+    cell(supplier) {
+      const { standing, currentAssessmentId: id, companyName } = supplier;
+      const [action, href] =
+        id && standing === 'to_review'
+          ? ['Review', assessmentPath({ id })]
+          : ['Assess', assessSupplierPath(supplier)];
+      return (
+        <ButtonLink size="sm" href={href} aria-label={`${action} ${companyName}`}>
+          {action}
+        </ButtonLink>
+      );
+    },
   };
 
   return (

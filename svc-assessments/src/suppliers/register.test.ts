@@ -17,6 +17,7 @@ test('details are changed one at a time, and the supplier sees none of them', as
     tier: null,
     notes: 'Our secret',
     standing: 'waiting',
+    currentAssessmentId: ok(await asSupplier.read()).id,
   });
   expect((await asSupplier.read()).text).not.toContain('Our secret');
   expect((await registerOf(supplier).edit(id, { notes: '' })).status).toBe(404);

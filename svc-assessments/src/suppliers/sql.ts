@@ -14,18 +14,21 @@ export const ofLatestResult = (column: string) => `(
   order by submitted_at desc, position desc
   limit 1)`;
 
-/** Takes `:ended`. */
-export const standingSql = `coalesce((
-  select case
+export const ofCurrentAssessment = (expression: string) => `(
+  select ${expression} from assessments
+  where supplier_id = suppliers.id and status <> 'cancelled'
+  order by position desc
+  limit 1)`;
+
+const standing = `case
     when status = 'pending_invitation' then 'unsent'
     when status = 'completed' then coalesce(decision, 'to_review')
     when status in ('expired', 'declined') then status
     when due_date < :ended then 'overdue'
-    else 'waiting' end
-  from assessments
-  where supplier_id = suppliers.id and status <> 'cancelled'
-  order by position desc
-  limit 1), 'not_assessed')`;
+    else 'waiting' end`;
+
+/** Takes `:ended`. */
+export const standingSql = `coalesce(${ofCurrentAssessment(standing)}, 'not_assessed')`;
 
 /** Its date has come, and no assessment is under way. Takes `:today`. */
 export const reviewIsDue = `(

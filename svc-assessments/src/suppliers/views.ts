@@ -3,18 +3,20 @@ import { rowsOf } from '@attestry/service-kit';
 import { supplierFigures } from '../portfolio/figures';
 import type { Assessments } from '../service';
 import { profilesOf } from './profiles';
-import { datesAt, reviewIsDue, standingSql } from './sql';
+import { datesAt, ofCurrentAssessment, reviewIsDue, standingSql } from './sql';
 import type { Supplier } from './store';
 
 interface State {
   id: string;
   standing: Standing;
+  currentAssessmentId: string | null;
   reviewDue: boolean;
   openFindings: number;
 }
 
 const statesSql = `
-  select id, ${standingSql} as standing, ${reviewIsDue} as review_due, (
+  select id, ${standingSql} as standing, ${reviewIsDue} as review_due,
+    ${ofCurrentAssessment('id')} as current_assessment_id, (
     select count(*) from assessments join findings on assessment_id = assessments.id
     where supplier_id = suppliers.id and findings.status in ('open', 'answered')) as open_findings
   from suppliers
@@ -48,6 +50,7 @@ export async function presenterFor(
       contactEmail: supplier.contactEmail ?? profile?.contactEmail ?? null,
       contactIsFromProfile: !supplier.contactEmail && Boolean(profile?.contactEmail),
       standing: state?.standing ?? 'not_assessed',
+      currentAssessmentId: state?.currentAssessmentId ?? null,
       reviewDue: state?.reviewDue ?? false,
       openFindings: state?.openFindings ?? 0,
       totalAssessments: counts?.total ?? 0,

@@ -47,6 +47,8 @@ export const portfolioCompany = z.object({
   /** That date has come, and no assessment is under way. */
   reviewDue: z.boolean(),
   standing: z.enum(standings),
+  /** The one that gives it that standing: its latest that was not cancelled. */
+  currentAssessmentId: id.nullable(),
   /** Neither resolved nor accepted, over all its assessments. */
   openFindings: z.number(),
   totalAssessments: z.number(),
