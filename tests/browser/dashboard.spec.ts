@@ -67,7 +67,7 @@ test('a company without a name is told so before it sends, and keeps its draft',
   await press(page, 'Review');
   await expect(page.getByRole('note')).toContainText('Your company has no name yet');
 
-  await page.getByRole('link', { name: 'Add a name' }).click();
+  await page.getByRole('link', { name: 'Add a Name' }).click();
   await press(page, 'Edit');
   await page.getByLabel('Company name').fill('Fjord Ltd');
   await press(page, 'Save Changes');

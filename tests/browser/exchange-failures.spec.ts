@@ -45,7 +45,7 @@ test('with mail down, the buyer sees it and the copied link works', async ({
     await expectAccessible(page);
 
     await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
-    await button(page, 'Copy link').click();
+    await button(page, 'Copy Link').click();
     await expect(toast(page, 'Link Copied')).toBeVisible();
     const copied = await page.evaluate(() => navigator.clipboard.readText());
     const theirs = await openAs(await openPage(), supplier, copied);
@@ -136,7 +136,7 @@ test('the second of three contacts fails, and retrying makes no duplicate', asyn
   await openAs(page, buyer, '/risk-assessment/new');
   await describeNewCompany(page, 'Acme', addresses[0]);
   for (const number of [2, 3]) {
-    await button(page, 'Add another contact').click();
+    await button(page, 'Add Another Contact').click();
     await page.getByLabel(`Contact ${number} name`).fill(`Person ${number}`);
     await page.getByLabel(`Contact ${number} email`).fill(addresses[number - 1]);
   }
@@ -160,7 +160,7 @@ test('the second of three contacts fails, and retrying makes no duplicate', asyn
   await expectAccessible(page);
 
   await page.reload();
-  await button(page, 'Send the rest').click();
+  await button(page, 'Send the Rest').click();
   await expect(rowsOf(page)).toContainText(addresses.toReversed());
   await expect(rowsOf(page)).toHaveCount(3);
   await site.catchUp();

@@ -43,7 +43,7 @@ test('the list filters by its URL, and offers each party its own steps', async (
   const contact = newAddress();
   await describeNewCompany(page, 'Ωmega & Sons', contact);
   await button(page, 'Review').click();
-  await button(page, 'Save without sending').click();
+  await button(page, 'Save Without Sending').click();
   await expect(toast(page, 'Assessment Created')).toBeVisible();
 
   const rows = rowsOf(page);
@@ -76,15 +76,15 @@ test('the list filters by its URL, and offers each party its own steps', async (
   await expect(button(page, 'More actions for Ωmega & Sons')).toBeFocused();
   await button(page, 'More actions for Ωmega & Sons').click();
   await page.getByRole('menuitem', { name: 'Cancel assessment' }).click();
-  await button(page, 'Cancel assessment').click();
+  await button(page, 'Cancel Assessment').click();
   await expect(rows.first()).toContainText('Cancelled');
 
   await button(page, `More actions for ${second.companyName}`).click();
   await page.getByRole('menuitem', { name: 'Decline' }).click();
-  await button(page, 'Decline assessment').click();
+  await button(page, 'Decline Assessment').click();
   await expect(page.getByText('Reason is required')).toBeVisible();
   await page.getByLabel('Reason').fill('Our contract has ended.');
-  await button(page, 'Decline assessment').click();
+  await button(page, 'Decline Assessment').click();
   await expect(rows.nth(1)).toContainText('Declined');
 
   await button(page, 'Created').click();

@@ -55,19 +55,19 @@ test('an analyst goes from a spreadsheet, through bulk sending and review, to th
 
   await test.step('the import asks what it cannot tell, and names the bad row', async () => {
     await openAs(page, buyer, `/dashboard/${buyer.uniqueId}/portfolio`);
-    await link(page, 'Import a spreadsheet').click();
+    await link(page, 'Import a Spreadsheet').click();
     await choose(page, { name: 'liste.csv', buffer: Buffer.from(list.join('\r\n'), 'latin1') });
     await expect(page.getByText("Choose the column that holds each company's name")).toBeVisible();
     await select(page, 'Name').selectOption('WHO');
     await expect(page.getByRole('group', { name: 'Ignored columns' })).toHaveText('Ignored:Spend');
-    await expect(button(page, 'Answer the question above to import')).toBeDisabled();
+    await expect(button(page, 'Answer the Question Above to Import')).toBeDisabled();
 
     await page.getByRole('radio', { name: /April 3, 2099/ }).check();
     await expect(rowsOf(page, 'Rows left out')).toHaveText([/Row 8E-mail"not an address"/]);
     await expectAccessible(page);
     await button(page, 'Import 60 suppliers').click();
     await expect(page.getByText('60 suppliers added')).toBeVisible();
-    await link(page, 'See your suppliers').click();
+    await link(page, 'See Your Suppliers').click();
   });
 
   await test.step('a page opens at its first row, and a supplier leads back to it', async () => {
@@ -84,7 +84,7 @@ test('an analyst goes from a spreadsheet, through bulk sending and review, to th
     await select(page, 'Tier').selectOption('No tier');
     await expect(page.getByText('57 companies')).toBeVisible();
     await page.getByLabel('Select all').check();
-    await button(page, 'Select all 57').click();
+    await button(page, 'Select All 57').click();
     await expect(page.getByText('57 selected')).toBeVisible();
     await button(page, 'Edit').click();
     await select(page.getByRole('dialog'), 'Tier').selectOption('Low');
@@ -101,7 +101,7 @@ test('an analyst goes from a spreadsheet, through bulk sending and review, to th
     );
     await page.getByLabel('Select all').check();
     await expectAccessible(page);
-    await button(page, 'Send assessment').click();
+    await button(page, 'Send Assessment').click();
     await expect(page.getByRole('dialog')).toContainText(/1 company will be skipped.*No Contact/);
     await expectAccessible(page);
     await submitDialog(page, 'Send 2 assessments');
@@ -131,7 +131,7 @@ test('an analyst goes from a spreadsheet, through bulk sending and review, to th
     await critical.getByLabel('Review every').selectOption('3 months');
     await critical.getByLabel('Send automatically').check();
     await expectAccessible(page);
-    await button(page, 'Save schedule').click();
+    await button(page, 'Save Schedule').click();
     await expect(toast(page, 'Schedule Saved')).toBeVisible();
   });
 
@@ -143,12 +143,12 @@ test('an analyst goes from a spreadsheet, through bulk sending and review, to th
 
     await button(page, 'Raise a finding on question 1').click();
     await page.getByLabel('Title').fill('No second factor');
-    await submitDialog(page, 'Raise finding');
-    await button(page, 'Record decision').click();
+    await submitDialog(page, 'Raise Finding');
+    await button(page, 'Record Decision').click();
     await option(page, 'Approve with conditions').check();
     await page.getByRole('textbox', { name: 'Conditions' }).fill('A second factor by June.');
     await page.getByLabel('Reason').fill('The one gap has a plan.');
-    await submitDialog(page, 'Record decision');
+    await submitDialog(page, 'Record Decision');
 
     const { buffer } = await exported(page, 'PDF report');
     const { text } = await extractText(new Uint8Array(buffer), { mergePages: true });
@@ -172,12 +172,12 @@ test('an analyst goes from a spreadsheet, through bulk sending and review, to th
     await expect(region(page, 'Details')).toContainText('=Ask about the exit plan');
 
     await link(page.getByRole('main'), 'My Portfolio').click();
-    await button(page, 'Show all').click();
+    await button(page, 'Show All').click();
     const workbook = await exported(page, 'Excel workbook');
     await link(page, 'Import').click();
     await choose(page, workbook);
     await expect(page.getByRole('group', { name: 'Counts' })).toContainText('Unchanged60');
-    await expect(button(page, 'Nothing to import')).toBeDisabled();
+    await expect(button(page, 'Nothing to Import')).toBeDisabled();
   });
 
   await test.step('three months later the schedule asks again', async () => {

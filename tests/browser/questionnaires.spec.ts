@@ -17,13 +17,13 @@ const box = (page, name) => page.getByRole('textbox', { name, exact: true });
 const expectDraftSaved = (page) => expect(page.getByText('All changes saved')).toBeVisible();
 
 async function addQuestion(page, text) {
-  await button(page, 'Add question').click();
+  await button(page, 'Add Question').click();
   await expect(box(page, 'Question')).toBeFocused();
   await box(page, 'Question').fill(text);
 }
 
 async function publish(page, version) {
-  await button(page, `Publish version ${version}`).click();
+  await button(page, `Publish Version ${version}`).click();
   await expect(button(region(page, 'Versions'), `Version ${version}`)).toBeVisible();
 }
 
@@ -38,12 +38,12 @@ test('a buyer writes and sends a questionnaire, and a supplier answers that vers
 
   await test.step('the buyer writes it', async () => {
     await openAs(page, buyer, listOf(buyer));
-    await button(page, 'New questionnaire').click();
+    await button(page, 'New Questionnaire').click();
     await box(page, 'Name').fill('Hosting');
     await option(page, 'An empty page').check();
     await button(page, 'Create').click();
 
-    await button(page, 'Add section').click();
+    await button(page, 'Add Section').click();
     await addQuestion(page, 'Is a second factor enforced?');
     await page.getByLabel('Must pass').check();
     await addQuestion(page, 'Do you use subprocessors?');
@@ -57,7 +57,7 @@ test('a buyer writes and sends a questionnaire, and a supplier answers that vers
     await page.getByLabel('Answered with').selectOption('text');
     await page.getByLabel('Allow N/A').check();
 
-    await button(page, 'Publish version 1').click();
+    await button(page, 'Publish Version 1').click();
     await page.getByRole('button', { name: /^3\. Name each/ }).click();
     await expectAccessible(page);
     await button(page, 'Section 1: Name the section').click();
@@ -165,7 +165,7 @@ test('a workbook is previewed, corrected and kept as a draft', async ({
       .getByLabel('Questionnaire file')
       .setInputFiles({ name, buffer, mimeType: 'application/octet-stream' });
   await openAs(page, buyer, listOf(buyer));
-  await link(page, 'Import a workbook').click();
+  await link(page, 'Import a Workbook').click();
 
   await pick('old.xls', Buffer.from('d0cf11e0a1b11ae1', 'hex'));
   await expect(page.getByText('Save it as .xlsx or CSV')).toBeVisible();
@@ -182,7 +182,7 @@ test('a workbook is previewed, corrected and kept as a draft', async ({
     state: 'hidden',
     rows: [['Question'], ['Do you have a fax?']],
   };
-  await button(page, 'Choose another file').click();
+  await button(page, 'Choose Another File').click();
   await pick(
     'Yearly_review.xlsx',
     workbookOf([{ name: 'Read me', rows: [['Fill it in.']] }, { name: 'Access', rows }, retired]),
@@ -197,7 +197,7 @@ test('a workbook is previewed, corrected and kept as a draft', async ({
     .selectOption('C: Auf Deutsch');
   await page.getByRole('checkbox', { name: 'Retired' }).check();
   await expect(found).toContainText('3 questions in 2 sections');
-  await button(page, 'Create draft').click();
+  await button(page, 'Create Draft').click();
 
   await expect(page.getByRole('heading', { name: 'Yearly review' })).toBeVisible();
   await expect(region(page, 'Section 1')).toContainText('IAM-1. Wird der Zugang geprüft?');
@@ -212,7 +212,7 @@ test('an editor who would overwrite another is asked first', async ({
   consoleErrors.allow(/status of 409/);
   const buyer = await site.newCompany();
   await openAs(page, buyer, listOf(buyer));
-  await button(page, 'New questionnaire').click();
+  await button(page, 'New Questionnaire').click();
   await box(page, 'Name').fill('From ours');
   await button(page, 'Create').click();
   await expect(page.getByText('35 questions', { exact: true })).toBeVisible();
@@ -225,7 +225,7 @@ test('an editor who would overwrite another is asked first', async ({
   await expect(page.getByText('This draft has been changed elsewhere')).toBeVisible();
   await expectAccessible(page);
 
-  await button(page, 'Replace it with mine').click();
+  await button(page, 'Replace It with Mine').click();
   await expectDraftSaved(page);
   expect(await buyer.client.call(`GET ${draft}`, { params })).toMatchObject({
     name: 'From ours',

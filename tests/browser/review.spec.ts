@@ -36,30 +36,30 @@ test('a buyer discusses, returns and decides an assessment, and the supplier ans
     await button(page, 'Reply on question 1').click();
     await page.getByLabel('Keep as a private note').check();
     await expectAccessible(page);
-    await write(page, 'They were evasive last year.', 'Save note');
+    await write(page, 'They were evasive last year.', 'Save Note');
 
     await button(page, 'Raise a finding on question 1').click();
-    await button(page.getByRole('dialog'), 'Raise finding').click();
+    await button(page.getByRole('dialog'), 'Raise Finding').click();
     await expect(page.getByText('Title is required')).toBeVisible();
     await page.getByLabel('Title').fill('No second factor');
     await page.getByLabel('Severity').selectOption('High');
     await expectAccessible(page);
-    await submitDialog(page, 'Raise finding');
+    await submitDialog(page, 'Raise Finding');
 
     await tab(page, 'Findings').click();
-    await button(page, 'Raise a finding').click();
+    await button(page, 'Raise a Finding').click();
     await page.getByLabel('Title').fill('No access reviews');
-    await submitDialog(page, 'Raise finding');
+    await submitDialog(page, 'Raise Finding');
   });
 
   await test.step('and returns it', async () => {
-    await button(page, 'Return for changes').click();
+    await button(page, 'Return for Changes').click();
     await page.getByLabel('What should they change?').fill('Please look at the first again.');
     await page.getByRole('checkbox', { name: /^1\. / }).check();
     await expectAccessible(page);
-    await submitDialog(page, 'Return to supplier');
+    await submitDialog(page, 'Return to Supplier');
     await expect(page.getByText('You are reading revision 1')).toBeVisible();
-    await expect(button(page, 'Record decision')).toBeHidden();
+    await expect(button(page, 'Record Decision')).toBeHidden();
   });
 
   const theirs = await openAs(await openPage(), supplier, path);
@@ -71,7 +71,7 @@ test('a buyer discusses, returns and decides an assessment, and the supplier ans
     await expect(finding(theirs, 1)).toContainText('Answered');
     await expect(button(theirs, 'Resolve')).toBeHidden();
 
-    await link(theirs, 'Change your answers').click();
+    await link(theirs, 'Change Your Answers').click();
     await button(theirs, 'Continue').click();
     await expect(theirs.getByText('You are asked to look at this again')).toBeVisible();
     await expect(theirs.getByText('Does this cover contractors?')).toBeVisible();
@@ -96,31 +96,31 @@ test('a buyer discusses, returns and decides an assessment, and the supplier ans
     await tab(page, 'Findings').click();
     await button(finding(page, 1), 'Resolve').click();
     await submitDialog(page, 'Resolve finding');
-    await button(finding(page, 2), 'Accept risk').click();
+    await button(finding(page, 2), 'Accept Risk').click();
     await page.getByLabel('Reason').fill('They hold none of our data.');
-    await submitDialog(page, 'Accept risk');
+    await submitDialog(page, 'Accept Risk');
     await expect(finding(page, 1)).toContainText('Resolved the finding');
     await expect(finding(page, 2)).toContainText('Risk accepted until');
     await expectAccessible(page);
   });
 
   await test.step('and decides, which leaves the first revision readable', async () => {
-    await button(page, 'Record decision').click();
-    await button(page.getByRole('dialog'), 'Record decision').click();
+    await button(page, 'Record Decision').click();
+    await button(page.getByRole('dialog'), 'Record Decision').click();
     await expect(page.getByText('Choose a decision')).toBeVisible();
     await option(page, 'Approve with conditions').check();
     await page.getByRole('textbox', { name: 'Conditions' }).fill('Access reviews by June.');
     await page.getByLabel('Reason').fill('The main gap is closed.');
     await expectAccessible(page);
-    await submitDialog(page, 'Record decision');
+    await submitDialog(page, 'Record Decision');
     await expect(region(page, 'Decision')).toContainText(buyer.email);
 
     await tab(page, 'History').click();
     await expectAccessible(page);
-    await link(page, 'Read revision 1').click();
+    await link(page, 'Read Revision 1').click();
     await expect(region(page, 'Result')).toContainText('33 of 35');
     await expect(page.getByText('Revision 1 of 2')).toBeInViewport();
-    await link(page, 'Read revision 2').click();
+    await link(page, 'Read Revision 2').click();
     await expect(region(page, 'Result')).toContainText('34 of 35');
 
     await theirs.reload();

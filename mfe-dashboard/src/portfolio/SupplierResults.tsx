@@ -37,7 +37,7 @@ export function SupplierResults({ suppliers, empty, actions, ...look }: Supplier
               </Text>
               {isFiltered && (
                 <Button size="sm" variant="ghost" onClick={clearFilters}>
-                  Show all
+                  Show All
                 </Button>
               )}
             </Row>

@@ -77,7 +77,7 @@ const noneScored = (
         here once it is approved.
       </Text>
     </Stack>
-    <ButtonLink href="/create">Create a profile</ButtonLink>
+    <ButtonLink href="/create">Create a Profile</ButtonLink>
   </Invitation>
 );
 

@@ -51,9 +51,9 @@ export function SearchSection() {
     <Card>
       <EmptyState icon={SearchX} title="No security profiles found matching your criteria.">
         {search || industry || page > 1 ? (
-          <Button onClick={clearFilters}>Show all profiles</Button>
+          <Button onClick={clearFilters}>Show All Profiles</Button>
         ) : (
-          <ButtonLink href="/create">Create the first profile</ButtonLink>
+          <ButtonLink href="/create">Create the First Profile</ButtonLink>
         )}
       </EmptyState>
     </Card>
@@ -67,7 +67,7 @@ export function SearchSection() {
           <Lead>Every listing is reviewed before it appears. Reading one needs no account.</Lead>
         </Stack>
         <ButtonLink href="/search" iconAfter={ArrowRight}>
-          Filter and compare
+          Filter and Compare
         </ButtonLink>
       </Row>
       <SearchForm search={search} industry={industry} onSearch={setFilters} />

@@ -34,7 +34,7 @@ export async function startedExchange(site, count, fields = {}) {
 
 /** From the first step of the create flow to its second, with the main contact filled in. */
 export async function describeNewCompany(page, companyName, email) {
-  await button(page, 'Create for a new company').click();
+  await button(page, 'Create for a New Company').click();
   await page.getByLabel('Company name').fill(companyName);
   await page.getByLabel('Contact name').fill('Sam Doe');
   await page.getByLabel('Contact email').fill(email);

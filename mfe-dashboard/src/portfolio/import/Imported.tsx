@@ -21,9 +21,9 @@ export function Imported({ report, portfolioPath, onRestart }: ImportedProps) {
       <Counts report={report} />
       <Problems report={report} />
       <Actions>
-        <Button onClick={onRestart}>Import another file</Button>
+        <Button onClick={onRestart}>Import Another File</Button>
         <ButtonLink variant="primary" href={portfolioPath}>
-          See your suppliers
+          See Your Suppliers
         </ButtonLink>
       </Actions>
     </Stack>

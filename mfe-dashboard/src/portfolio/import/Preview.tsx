@@ -107,9 +107,9 @@ export function Preview({ file, onImported, onRestart }: PreviewProps) {
               onClick={() => save.mutate()}
             >
               {!isSettled
-                ? 'Answer the question above to import'
+                ? 'Answer the Question Above to Import'
                 : changes === 0
-                  ? 'Nothing to import'
+                  ? 'Nothing to Import'
                   : `Import ${plural(changes, 'supplier')}`}
             </Button>
           </Actions>

@@ -63,7 +63,7 @@ export function ChosenSpreadsheet({
           </div>
         </Row>
         <Button size="sm" disabled={locked} onClick={onRestart}>
-          Choose another file
+          Choose Another File
         </Button>
       </Row>
       {percent !== undefined && <ProgressBar label="Uploading" value={percent} />}

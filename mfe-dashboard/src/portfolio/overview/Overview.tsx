@@ -34,7 +34,7 @@ export function Overview() {
             title="Nothing to show yet"
             description="Grades, weak domains and shared partners appear once you have suppliers."
           >
-            <ButtonLink href={portfolioPath(dashboardPath)}>Go to your suppliers</ButtonLink>
+            <ButtonLink href={portfolioPath(dashboardPath)}>Go to Your Suppliers</ButtonLink>
           </EmptyState>
         </Card>
       }

@@ -149,7 +149,7 @@ function ScheduleForm({ saved }: { saved: Saved }) {
             disabled={changed.length === 0}
             busy={save.isPending}
           >
-            Save schedule
+            Save Schedule
           </Button>
         </Actions>
       )}

@@ -35,7 +35,7 @@ function AllDone() {
         description="Answers to review, overdue work and suppliers due for a review appear here."
       >
         <ButtonLink href={portfolioPath(dashboardPath, { review: 'soon' })}>
-          See the next 30 days
+          See the Next 30 Days
         </ButtonLink>
       </EmptyState>
     </Card>
@@ -77,7 +77,7 @@ export function Today() {
         </Row>
         {canEdit && hasReviewsDue && (
           <ButtonLink href={portfolioPath(dashboardPath, { review: 'due', ...(tier && { tier }) })}>
-            Send due reviews together
+            Send Due Reviews Together
           </ButtonLink>
         )}
       </Row>

@@ -68,7 +68,7 @@ export function AddSupplierDialog({ onClose }: { onClose: () => void }) {
               Is &ldquo;<bdi>{name}</bdi>&rdquo; not on Attestry?
             </Text>
             <Button busy={Boolean(adding?.name)} onClick={() => add.mutate({ name })}>
-              Add by name
+              Add by Name
             </Button>
           </Row>
         </>

@@ -64,7 +64,7 @@ export function BulkActions({ suppliers, ids, onSelect }: BulkActionsProps) {
             busy={selectAll.isPending}
             onClick={() => selectAll.mutate()}
           >
-            Select all {formatNumber(total)}
+            Select All {formatNumber(total)}
           </Button>
         )}
         <Button size="sm" variant="ghost" onClick={() => onSelect([])}>
@@ -77,7 +77,7 @@ export function BulkActions({ suppliers, ids, onSelect }: BulkActionsProps) {
           Remove
         </Button>
         <Button size="sm" variant="primary" icon={Send} onClick={() => setDialog('send')}>
-          Send assessment
+          Send Assessment
         </Button>
       </SelectionBar>
       {dialog === 'send' && <SendDialog ids={ids} {...handlers} />}

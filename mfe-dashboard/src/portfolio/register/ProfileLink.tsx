@@ -42,7 +42,7 @@ function LinkDialog({ supplier, onClose }: { supplier: PortfolioCompany; onClose
       <Notice tone="danger">{link.error && errorMessage(link.error)}</Notice>
       {supplier.listed && !supplier.linkedByWebsite && (
         <Button busy={isLinking(null)} onClick={() => link.mutate(null)}>
-          Remove the current link
+          Remove the Current Link
         </Button>
       )}
     </Dialog>
@@ -66,7 +66,7 @@ export function ProfileLink({ supplier }: { supplier: PortfolioCompany }) {
       <Notice
         action={
           <Button size="sm" onClick={() => setLinking(true)}>
-            {supplier.listed ? 'Change profile' : 'Find its profile'}
+            {supplier.listed ? 'Change Profile' : 'Find Its Profile'}
           </Button>
         }
       >

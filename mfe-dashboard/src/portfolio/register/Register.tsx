@@ -59,8 +59,8 @@ export function Register({ onAdd }: { onAdd: () => void }) {
           >
             {canEdit && (
               <>
-                <ButtonLink href={importPath(dashboardPath)}>Import a spreadsheet</ButtonLink>
-                <Button onClick={onAdd}>Add your first company</Button>
+                <ButtonLink href={importPath(dashboardPath)}>Import a Spreadsheet</ButtonLink>
+                <Button onClick={onAdd}>Add Your First Company</Button>
               </>
             )}
           </EmptyState>

@@ -75,7 +75,7 @@ function Editing({ opened }: { opened: EditableQuestionnaire }) {
           disabled={draft.domains.length >= most.sections}
           onClick={beginSection}
         >
-          Add section
+          Add Section
         </Button>
       </Row>
       <Versions own={own} onRestore={(restored) => store.change(() => restored)} />

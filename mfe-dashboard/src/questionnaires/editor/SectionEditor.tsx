@@ -140,7 +140,7 @@ export function SectionEditor({ editor, section }: { editor: Editor; section: Dr
           disabled={labels.size >= most.questions}
           onClick={add}
         >
-          Add question
+          Add Question
         </Button>
         <Row gap={1}>
           <IconButton

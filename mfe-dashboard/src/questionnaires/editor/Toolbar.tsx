@@ -73,7 +73,7 @@ export function Toolbar({ editor }: { editor: Editor }) {
               busy={publish.isPending}
               onClick={publishIfReady}
             >
-              Publish version {own.version + 1}
+              Publish Version {own.version + 1}
             </Button>
           )}
           {isPublished && !own.archived && (

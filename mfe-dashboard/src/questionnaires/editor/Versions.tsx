@@ -47,7 +47,7 @@ function VersionDialog({
                     onClose();
                   }}
                 >
-                  Replace the draft with this version
+                  Replace the Draft with This Version
                 </Button>
               )}
             </Actions>

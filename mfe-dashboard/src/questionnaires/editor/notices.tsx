@@ -28,10 +28,10 @@ export function SaveTrouble({ editor: { trouble, store } }: { editor: Editor }) 
       action={
         <Row>
           <Button size="sm" disabled={keep.isPending} onClick={() => keep.mutate('theirs')}>
-            Load that one
+            Load That One
           </Button>
           <Button size="sm" disabled={keep.isPending} onClick={() => keep.mutate('mine')}>
-            Replace it with mine
+            Replace It with Mine
           </Button>
         </Row>
       }

@@ -22,7 +22,7 @@ export function useEditor(opened: EditableQuestionnaire) {
   const saveOnLeaving = useEffectEvent(async () => {
     if (await store.flush()) return;
     const description = store.state.getState().trouble?.message;
-    toast({ title: 'Your last changes were not saved', description, variant: 'destructive' });
+    toast({ title: 'Your Last Changes Were Not Saved', description, variant: 'destructive' });
   });
 
   useEffect(() => {

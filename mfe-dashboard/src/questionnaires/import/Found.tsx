@@ -91,7 +91,7 @@ export function Found({
         <Notice tone="danger">{errors.root?.message}</Notice>
         <Actions>
           <Button type="submit" variant="primary" disabled={!isCurrent} busy={isSubmitting}>
-            Create draft
+            Create Draft
           </Button>
         </Actions>
       </Form>

@@ -74,10 +74,10 @@ export function OwnQuestionnaires() {
             {canEdit && (
               <>
                 <ButtonLink icon={FileUp} href={`${path}/import`}>
-                  Import a workbook
+                  Import a Workbook
                 </ButtonLink>
                 <Button icon={FilePlus2} onClick={() => setCreating(true)}>
-                  New questionnaire
+                  New Questionnaire
                 </Button>
               </>
             )}

@@ -21,7 +21,7 @@ function Preview({ questionnaire }: { questionnaire: Questionnaire }) {
   return (
     <>
       <Button icon={Eye} onClick={() => setOpen(true)}>
-        Preview questions
+        Preview Questions
       </Button>
       <Dialog
         open={open}

@@ -37,7 +37,7 @@ export default function QuestionnairesPage() {
             title="No questionnaires sent yet"
             description="Each company you send one to appears here, with its history."
           >
-            {canEdit && <ButtonLink href={createPath}>Send your first questionnaire</ButtonLink>}
+            {canEdit && <ButtonLink href={createPath}>Send Your First Questionnaire</ButtonLink>}
           </EmptyState>
         }
       />

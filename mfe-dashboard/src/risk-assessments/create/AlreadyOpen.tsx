@@ -28,7 +28,7 @@ export function AlreadyOpen({ draft }: { draft: Draft }) {
       title="This company already has this questionnaire open"
       action={
         <ButtonLink size="sm" href={assessmentPath(open)}>
-          Open that one
+          Open That One
         </ButtonLink>
       }
     >

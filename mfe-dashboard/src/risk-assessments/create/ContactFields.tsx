@@ -68,7 +68,7 @@ export function ContactFields({ form }: { form: UseFormReturn<Details> }) {
           icon={UserPlus}
           onClick={() => append(newContact(), { focusName: `contacts.${fields.length}.name` })}
         >
-          Add another contact
+          Add Another Contact
         </Button>
       </Row>
     </>

@@ -56,11 +56,11 @@ async function fillIn(addresses) {
     if (text) await user.paste(text);
   }
 
-  await press('Create for a new company');
+  await press('Create for a New Company');
   await fill('Company name', 'Initech');
   for (const [index, address] of addresses.entries()) {
     const who = index === 0 ? 'Contact' : `Contact ${index + 1}`;
-    if (index > 0) await press('Add another contact');
+    if (index > 0) await press('Add Another Contact');
     await fill(`${who} name`, address && 'Al Roe');
     await fill(`${who} email`, address);
   }
@@ -88,7 +88,7 @@ test.each([
     variant: 'destructive',
   });
 
-  await press('Send the rest');
+  await press('Send the Rest');
   await sent();
   expect(assessments).toEqual(three.map(mailedOnce));
   expect(sessionStorage.getItem('attestry.newAssessment')).not.toContain('Initech');
@@ -111,7 +111,7 @@ test.each([
   expect(screen.getByLabelText('Contact email')).toHaveAttribute('readonly');
   await fill('Contact 2 email', 'right@initech.test');
   await press('Review');
-  await press('Send the rest');
+  await press('Send the Rest');
   await sent();
   expect(assessments).toEqual([mailedOnce(three[0]), ...left, mailedOnce('right@initech.test')]);
 });
@@ -166,7 +166,7 @@ test('the last step points to the same questionnaire, if the company still has i
   const { press } = await fillIn([three[0]]);
   await press('Review');
 
-  expect(await screen.findByRole('link', { name: 'Open that one' })).toHaveAttribute(
+  expect(await screen.findByRole('link', { name: 'Open That One' })).toHaveAttribute(
     'href',
     '/risk-assessment/same',
   );

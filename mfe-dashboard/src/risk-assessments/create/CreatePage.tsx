@@ -83,7 +83,7 @@ function DiscardButton() {
         title="Discard this draft?"
         description="What you typed is dropped. Invitations that have already gone out stay."
         confirmLabel="Discard"
-        cancelLabel="Keep it"
+        cancelLabel="Keep It"
         onConfirm={discard}
         onClose={() => setAsking(false)}
       />
@@ -135,7 +135,7 @@ function NewAssessment() {
           <EmptyState icon={Building2} title="Choose a company" description={link.problem}>
             {link.retry && <Button onClick={link.retry}>Retry</Button>}
             <Button variant="primary" onClick={link.dismiss}>
-              Search instead
+              Search Instead
             </Button>
           </EmptyState>
         ) : (

@@ -96,7 +96,7 @@ export function ReviewStep() {
           title="Your company has no name yet"
           action={
             <ButtonLink size="sm" href={`${sender.dashboardPath}/profile`}>
-              Add a name
+              Add a Name
             </ButtonLink>
           }
         >
@@ -123,7 +123,7 @@ export function ReviewStep() {
             disabled={isPending && goal !== 'save'}
             onClick={() => mutate('save')}
           >
-            Save without sending
+            Save Without Sending
           </Button>
         )}
         <Button
@@ -133,7 +133,7 @@ export function ReviewStep() {
           disabled={isPending && goal !== 'send'}
           onClick={() => mutate('send')}
         >
-          {someAreSent && !isPending ? 'Send the rest' : 'Send Assessment'}
+          {someAreSent && !isPending ? 'Send the Rest' : 'Send Assessment'}
         </Button>
       </Actions>
     </>

@@ -68,7 +68,7 @@ export function SearchStep() {
           icon={Plus}
           onClick={() => choose({ targetVendorId: null, companyName: draft.search.trim() })}
         >
-          Create for a new company
+          Create for a New Company
         </Button>
       </Row>
     </>

@@ -78,7 +78,7 @@ function Submitted(props: SubmissionProps) {
         action={
           assessment.actions.includes('answer') && (
             <ButtonLink size="sm" variant="primary" href={assessmentPath(assessment)}>
-              Change your answers
+              Change Your Answers
             </ButtonLink>
           )
         }

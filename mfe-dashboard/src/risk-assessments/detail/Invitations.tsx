@@ -38,7 +38,7 @@ export function Invitations({ assessment }: { assessment: AssessmentDetail }) {
         actions={
           delivery?.status === 'queued' ? (
             <Button size="sm" icon={RotateCw} busy={check.isPending} onClick={() => check.mutate()}>
-              Check again
+              Check Again
             </Button>
           ) : (
             delivery?.status === 'failed' &&

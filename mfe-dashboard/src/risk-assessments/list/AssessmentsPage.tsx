@@ -93,7 +93,7 @@ function Assessments() {
           title="No assessments yet"
           description="Ask a supplier to answer the security questionnaire. Requests that other companies send you appear here too."
         >
-          {canEdit && <ButtonLink href={createPath}>Send your first assessment</ButtonLink>}
+          {canEdit && <ButtonLink href={createPath}>Send Your First Assessment</ButtonLink>}
         </EmptyState>
       </Card>
     );

@@ -61,7 +61,7 @@ export function DecisionDialog(props: SubmissionProps & { onClose: () => void })
           and a later decision does not erase it.
         </>
       }
-      submitLabel="Record decision"
+      submitLabel="Record Decision"
       onSubmit={decide}
       {...{ form, onClose }}
     >

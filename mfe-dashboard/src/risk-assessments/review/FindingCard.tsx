@@ -59,7 +59,7 @@ export function FindingCard({
     {
       action: 'accept',
       icon: ShieldAlert,
-      label: status === 'accepted' ? 'Renew acceptance' : 'Accept risk',
+      label: status === 'accepted' ? 'Renew Acceptance' : 'Accept Risk',
     },
     { action: 'reopen', icon: RotateCcw, label: 'Reopen' },
     { action: 'edit', icon: Pencil, label: 'Edit' },

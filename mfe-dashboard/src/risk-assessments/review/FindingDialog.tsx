@@ -55,7 +55,7 @@ export function FindingDialog(props: FindingDialogProps) {
           <bdi>{assessment.targetCompanyName}</bdi> sees all of this, and is told by email.
         </>
       }
-      submitLabel={finding ? 'Save changes' : 'Raise finding'}
+      submitLabel={finding ? 'Save Changes' : 'Raise Finding'}
       onSubmit={save}
       {...{ form, onClose }}
     >

@@ -24,7 +24,7 @@ export function Findings(props: ReviewProps) {
         actions={
           actions.includes('raise_finding') && (
             <Button icon={Flag} onClick={() => setRaising(true)}>
-              Raise a finding
+              Raise a Finding
             </Button>
           )
         }

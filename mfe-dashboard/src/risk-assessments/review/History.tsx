@@ -70,7 +70,7 @@ export function History({ assessment, questionnaire, review }: ReviewProps) {
         details: (
           <Text size="sm">
             <Link href={`${assessmentPath(assessment)}?tab=answers&revision=${revision}`}>
-              Read revision {revision}
+              Read Revision {revision}
             </Link>
           </Text>
         ),

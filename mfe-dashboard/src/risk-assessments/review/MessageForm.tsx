@@ -63,7 +63,7 @@ export function MessageForm({ assessment, onSend, onClose }: MessageFormProps) {
             Cancel
           </Button>
           <Button size="sm" type="submit" variant="primary" busy={isSubmitting}>
-            {internal ? 'Save note' : 'Send'}
+            {internal ? 'Save Note' : 'Send'}
           </Button>
         </Actions>
       </Row>

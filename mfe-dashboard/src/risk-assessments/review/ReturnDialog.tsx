@@ -68,7 +68,7 @@ export function ReturnDialog(props: ReviewProps & { onClose: () => void }) {
           they submitted stays on record as revision {assessment.revision}.
         </>
       }
-      submitLabel="Return to supplier"
+      submitLabel="Return to Supplier"
       onSubmit={send}
       {...{ form, onClose }}
     >

@@ -16,7 +16,7 @@ export function ReviewButtons(props: SubmissionProps) {
     <>
       {actions.includes('return') && (
         <Button icon={Undo2} onClick={() => setDialog('return')}>
-          Return for changes
+          Return for Changes
         </Button>
       )}
       {actions.includes('decide') && (
@@ -25,7 +25,7 @@ export function ReviewButtons(props: SubmissionProps) {
           icon={Gavel}
           onClick={() => setDialog('decide')}
         >
-          {isDecided ? 'Change decision' : 'Record decision'}
+          {isDecided ? 'Change Decision' : 'Record Decision'}
         </Button>
       )}
       {dialog === 'return' && <ReturnDialog {...props} onClose={close} />}

@@ -42,7 +42,7 @@ export function AcceptDialog({ assessment, finding, onClose }: FindingStepProps)
       size="sm"
       title="Accept this risk"
       description="When the acceptance expires the finding opens again. You are warned two weeks before."
-      submitLabel="Accept risk"
+      submitLabel="Accept Risk"
       onSubmit={accept}
       {...{ form, onClose }}
     >

@@ -133,7 +133,7 @@ export function RevisionNotice({ assessment, submission }: SubmissionProps) {
       action={
         submission.revision < latest && (
           <ButtonLink size="sm" href={`${assessmentPath(assessment)}?tab=answers`}>
-            Read revision {latest}
+            Read Revision {latest}
           </ButtonLink>
         )
       }

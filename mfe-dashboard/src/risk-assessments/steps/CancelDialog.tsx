@@ -18,8 +18,8 @@ export function CancelDialog({ assessment, onClose }: StepDialogProps) {
           cannot be undone.
         </>
       }
-      confirmLabel="Cancel assessment"
-      cancelLabel="Keep it"
+      confirmLabel="Cancel Assessment"
+      cancelLabel="Keep It"
       onConfirm={() => cancel()}
       onClose={onClose}
     />

@@ -26,8 +26,8 @@ export function DeclineDialog({ assessment, onClose }: StepDialogProps) {
           This cannot be undone.
         </>
       }
-      submitLabel="Decline assessment"
-      cancelLabel="Keep it"
+      submitLabel="Decline Assessment"
+      cancelLabel="Keep It"
       destructive
       onSubmit={decline}
       {...{ form, onClose }}

@@ -24,12 +24,12 @@ export function StepButtons({ assessment }: { assessment: AssessmentSummary }) {
           busy={invite.isPending}
           onClick={() => invite.mutate()}
         >
-          {can('invite') ? 'Send invitation' : 'Resend'}
+          {can('invite') ? 'Send Invitation' : 'Resend'}
         </Button>
       )}
       {can('copy_link') && (
         <Button icon={Link2} busy={copyLink.isPending} onClick={() => copyLink.mutate()}>
-          Copy link
+          Copy Link
         </Button>
       )}
       {can('extend') && (
@@ -41,7 +41,7 @@ export function StepButtons({ assessment }: { assessment: AssessmentSummary }) {
           Extend
         </Button>
       )}
-      {can('cancel') && <Button onClick={() => setDialog('cancel')}>Cancel assessment</Button>}
+      {can('cancel') && <Button onClick={() => setDialog('cancel')}>Cancel Assessment</Button>}
       {can('decline') && <Button onClick={() => setDialog('decline')}>Decline</Button>}
       {StepDialog && <StepDialog assessment={assessment} onClose={() => setDialog(undefined)} />}
       <LinkDialog copyLink={copyLink} />
