@@ -146,6 +146,9 @@ describe('the audit log', () => {
     expect(await logOf(buyer.client, { search: 'Handbook' })).toMatchObject([
       { actor: buyer.email, ip: '127.0.0.1' },
     ]);
+    expect(await logOf(supplier.client, { search: 'network' })).toMatchObject([
+      { target: 'Network Security' },
+    ]);
     expect(await logOf(supplier.client, { search: 'Approve' })).toMatchObject([
       { actor: 'An Attestry admin' },
     ]);

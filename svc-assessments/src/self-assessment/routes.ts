@@ -15,9 +15,10 @@ export function selfAssessmentRoutes(service: Assessments) {
     viewProfile(db, params.vendorId, clock.now()),
   );
 
-  route('POST /api/vendors/:vendorId/assessment', async ({ params, body, caller }) => {
+  route('POST /api/vendors/:vendorId/assessment', async ({ params, body, caller, audit }) => {
     const { vendorId } = params;
     const domain = findDomain(securityProfile.domains, body.domain, 'domain');
+    audit({ target: domain.name });
     const changes = readChanges([domain], { ...body, responses: { [domain.id]: body.responses } });
     requireAllAnswered([domain], applyChanges([], changes));
     await requireCitable(db, changes, vendorId);
