@@ -5,7 +5,7 @@ import {
   type FirstContentRequest,
   type FrontEndName,
 } from '@attestry/contracts/shell';
-import { hashSecret, minutes, type Log } from '@attestry/service-kit';
+import { hashSecret, minutes, seconds, type Log } from '@attestry/service-kit';
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import type { Upstreams } from '../proxy/upstreams';
@@ -32,14 +32,19 @@ export function createFirstContent({ pools }: Upstreams, { current }: Releases, 
         headers,
         body,
       });
-      return firstContent.parse(await reply.body.json());
+      const content = await reply.body.json();
+      if (reply.statusCode !== 200) throw new Error(`It answered ${reply.statusCode}`);
+      return firstContent.parse(content);
     },
   });
+  const failedLately = new LRUCache<FrontEndName, true>({ max: 5, ttl: seconds(5) });
 
-  function ask(name: FrontEndName, request: FirstContentRequest) {
+  async function ask(name: FrontEndName, request: FirstContentRequest) {
+    if (failedLately.has(name)) return undefined;
     const body = JSON.stringify(request);
     const key = hashSecret(`${name} ${current[name]?.entry} ${body}`);
     return rendered.fetch(key, { context: { name, body } }).catch((err: unknown) => {
+      failedLately.set(name, true);
       log.warn({ err, frontEnd: name }, 'A page goes without its first content');
       return undefined;
     });

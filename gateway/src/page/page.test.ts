@@ -161,6 +161,22 @@ describe('first content', () => {
     expect(bootOf(html).replies).toHaveLength(1);
   });
 
+  test('is not asked for again straight after a failure', async () => {
+    rendering.answers['/first-content'] = (_, response) => response.writeHead(404).end('{}');
+    const asked = () => rendering.seen.filter(({ url }) => url === '/first-content').length;
+    await pageFor();
+    await pageFor();
+
+    expect(asked()).toBe(2);
+  });
+
+  test("is not made from what an API token's holder may see", async () => {
+    const response = await rendering.fetch('/', { headers: { authorization: 'Bearer any' } });
+
+    expect(response.headers.get('content-encoding')).toBeNull();
+    expect(await response.text()).not.toContain('inert');
+  });
+
   test('is for visitors, whose page alone is compressed', async () => {
     const session = {
       account: { id: 'a', email: 'a@a.test', name: null },

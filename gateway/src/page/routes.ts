@@ -67,7 +67,7 @@ export function servePages(dependencies: Dependencies): Middleware {
 
     const facts = await factsOf(ctx.path, identity);
     const { preview, replies } = facts ?? siteFacts;
-    const isVisitor = !identity?.session;
+    const isVisitor = !identity?.session && !ctx.get('authorization');
     const nonce = randomBytes(16).toString('base64');
     ctx.set('Content-Security-Policy', pagePolicy(nonce));
     ctx.status = facts ? 200 : 404;
