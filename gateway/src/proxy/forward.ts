@@ -6,14 +6,14 @@ import parseUrl from 'parseurl';
 import type { Dispatcher, Pool } from 'undici';
 
 // Allow-lists, both ways: a header that a service trusts can never come from outside.
-const requestHeaders = [
+const requestHeaders = new Set([
   'accept',
   'accept-encoding',
   'content-type',
   'idempotency-key',
   shownCompanyHeader,
-];
-const replyHeaders = [
+]);
+const replyHeaders = new Set([
   'cache-control',
   'content-disposition',
   'content-encoding',
@@ -26,15 +26,15 @@ const replyHeaders = [
   'vary',
   'x-total-capped',
   'x-total-count',
-];
+]);
 
-const replyHeadersWithCookies = [...replyHeaders, 'set-cookie'];
+const replyHeadersWithCookies = new Set([...replyHeaders, 'set-cookie']);
 
 // For logs and metrics, as nginx has it.
 const clientHungUp = 499;
 
-function copy(names: string[], from: IncomingHttpHeaders, to: IncomingHttpHeaders) {
-  for (const name of names) if (from[name]) to[name] = from[name];
+function copy(allowed: Set<string>, from: IncomingHttpHeaders, to: IncomingHttpHeaders) {
+  for (const name in from) if (allowed.has(name)) to[name] = from[name];
 }
 
 const hasBody = ({ method, headers }: IncomingMessage) =>
@@ -61,7 +61,7 @@ export function forward(
   // Through a pipe, because a failure destroys it, and the client must still be answered.
   const body = hasBody(req) ? req.pipe(new PassThrough()) : undefined;
   copy(requestHeaders, req.headers, toUpstream);
-  if (body) copy(['content-length'], req.headers, toUpstream);
+  if (body) toUpstream['content-length'] = req.headers['content-length'];
   toUpstream[requestIdHeader] = requestId.getStore();
   const path = parseUrl(req)?.path ?? '/';
 

@@ -72,12 +72,10 @@ export function createIdentify(settings: Settings, call: Call): Identify {
       ? await call('POST /internal/sessions/resolve', { body: { secret } })
       : { signIn: null };
 
-    const claims: CallerClaims = {
-      ...(signIn
-        ? claimsOf(signIn.session, signIn.id, signIn.signedInAt)
-        : { account: null, company: null }),
-      proofHolder: isSecret(proof) ? hashSecret(proof) : null,
-    };
+    const proofHolder = isSecret(proof) ? hashSecret(proof) : null;
+    const claims: CallerClaims = signIn
+      ? { ...claimsOf(signIn.session, signIn.id, signIn.signedInAt), proofHolder }
+      : { account: null, company: null, proofHolder };
     return { session: signIn?.session ?? null, claims };
   }
 

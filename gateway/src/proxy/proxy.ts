@@ -23,7 +23,7 @@ interface Dependencies {
 
 /**
  * Passes a service's requests on, and leaves the rest to `otherwise`. It stands in front of Koa,
- * whose context and middleware would cost as much as the forwarding itself.
+ * so that the busiest path does not pay for a context and a chain of middleware.
  */
 export function proxyServices(dependencies: Dependencies, otherwise: Handle): Handle {
   const { log, upstreams, admit, identify, headers } = dependencies;
@@ -34,7 +34,8 @@ export function proxyServices(dependencies: Dependencies, otherwise: Handle): Ha
       const identity = await identify(req.headers, admit(req));
       await forward(req, res, upstreams.pools[service], {
         toUpstream: await identity.headersFor(service),
-        toClient: { ...headers, [requestIdHeader]: id },
+        // In this order, since V8 is slow to add to an object that began as a copy.
+        toClient: { [requestIdHeader]: id, ...headers },
         maySetCookies: service === 'vendors',
       });
     } catch (refusal) {

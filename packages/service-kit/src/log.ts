@@ -14,7 +14,7 @@ function describeError(error: unknown): unknown {
 }
 
 let stdout: DestinationStream | undefined;
-// A write for each line would cost a small request a tenth of its time. An exit writes what is left.
+// A write for each line is a system call for each request. An exit writes what is left.
 const inBatches = () => (stdout ??= destination({ minLength: 8192, periodicFlush: 100 }));
 
 export const createLog = (server: string, level: string): Log =>
