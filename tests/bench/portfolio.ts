@@ -1,18 +1,30 @@
-import { interleave, median, ratio } from './support/figures';
+import { figure, interleave, median, ratio } from './support/figures';
 import { statementsOf } from './support/statements';
 
 // What My Portfolio asks for as it opens.
-const routes = ['GET /api/suppliers', 'GET /api/suppliers/today'];
+const open = ({ client }, query = {}) =>
+  Promise.all([
+    client.call('GET /api/suppliers', { query }),
+    client.call('GET /api/suppliers/today', { query: { pageSize: 1 } }),
+  ]);
+
+async function timeOf(work) {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
 
 /**
  * Each supplier has completed one assessment. One in ten awaits a decision, one in ten has an open
  * finding, and one in a hundred has written a message.
  */
-export async function buyerWith({ site, sql }, count) {
+async function buyerWith({ site, sql }, count) {
   const buyer = await site.newCompany();
   const rows = Array.from({ length: count }, (_, n) => `Supplier ${n},risk@supplier${n}.test,high`);
   const bytes = Buffer.from(['Name,Email,Tier', ...rows].join('\n'));
-  await buyer.client.call('POST /api/suppliers/import', { file: { name: 'suppliers.csv', bytes } });
+  const importTime = await timeOf(() =>
+    buyer.client.call('POST /api/suppliers/import', { file: { name: 'suppliers.csv', bytes } }),
+  );
 
   await sql(
     `with sent as (
@@ -37,7 +49,7 @@ export async function buyerWith({ site, sql }, count) {
     select id, 1, 'security_assessment', 1, 35, 35, now(), 80, 'B', 'Low', 85 from sent`,
     [buyer.id],
   );
-  return () => Promise.all(routes.map((route) => buyer.client.call(route)));
+  return { ...buyer, importTime };
 }
 
 export async function* portfolio(cluster) {
@@ -45,23 +57,26 @@ export async function* portfolio(cluster) {
   const tables = ['suppliers', 'assessments', 'revisions', 'findings', 'review_messages'];
   await cluster.sql(`vacuum analyze ${tables.map((name) => `assessments.${name}`).join()}`);
 
-  const timed = (open) => async () => {
-    const times = [];
-    while (times.length < 20) {
-      const start = performance.now();
-      await open();
-      times.push(performance.now() - start);
-    }
-    return { time: median(times) };
+  const timed =
+    (buyer, query = {}) =>
+    async () => {
+      const times = [];
+      while (times.length < 20) times.push(await timeOf(() => open(buyer, query)));
+      return { time: median(times) };
+    };
+  const compare = async (query = {}) => {
+    const sides = await interleave({ large: timed(large, query), small: timed(small, query) });
+    return [sides.large.time, sides.small.time];
   };
-  const { ours, theirs } = await interleave({ ours: timed(large), theirs: timed(small) });
-  yield ratio(
-    'The portfolio page at 10,000 suppliers, against 1,000',
-    [ours.time, theirs.time],
-    ' ms',
-    { most: 3 },
-  );
+  const queries = async (buyer) => (await statementsOf(cluster, () => open(buyer))).length;
 
-  const queries = async (open) => (await statementsOf(cluster, open)).length;
+  yield ratio('The portfolio page at 10,000 suppliers, against 1,000', await compare(), ' ms', {
+    most: 3,
+  });
   yield ratio('The same: queries', [await queries(large), await queries(small)], '', { most: 1 });
+  yield ratio('The same, sorted by score', await compare({ sort: 'score' }), ' ms');
+  yield figure('Importing those 10,000', large.importTime, ' ms');
+  const exported = () =>
+    large.client.call('GET /api/suppliers/export', { query: { format: 'xlsx' } });
+  yield figure('Exporting them as a workbook', await timeOf(exported), ' ms');
 }

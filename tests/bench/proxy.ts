@@ -1,5 +1,5 @@
 import { mkdir, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { acceptsConnections, freePort, host, startServer } from '../infra/processes.mjs';
 import { startExtra } from './support/extra-process';
 import { interleave, ratio } from './support/figures';
@@ -25,6 +25,16 @@ async function startNginx({ folder }, server, upstream = '') {
   return { origin: `http://${host}:${port}`, stop };
 }
 
+async function startBareProxy({ folder }, upstream) {
+  const port = await freePort();
+  const script = resolve('tests/bench/support/bare-proxy.mjs');
+  const { stop } = await startServer(process.execPath, [script, upstream.origin, port, host], {
+    cwd: folder,
+    isReady: () => acceptsConnections(port),
+  });
+  return { origin: `http://${host}:${port}`, stop };
+}
+
 /** The upstream answers from memory, so that the proxy is what is measured. Both log each request. */
 export async function* proxy(cluster) {
   const upstream = await startNginx(
@@ -40,17 +50,27 @@ export async function* proxy(cluster) {
     VENDORS_URL: upstream.origin,
     RATE_LIMIT_FACTOR: '1000000',
   });
+  const bare = await startBareProxy(cluster, upstream);
 
   const through =
     ({ origin }) =>
     () =>
       wrk(cluster, origin, [{ path: '/api/stats' }], { clients: 32 });
-  const { ours, theirs } = await interleave({ ours: through(gateway), theirs: through(nginx) });
+  const { ours, theirs, least } = await interleave({
+    ours: through(gateway),
+    theirs: through(nginx),
+    least: through(bare),
+  });
   yield ratio(
     'A small anonymous read through the gateway, against nginx',
     [ours.rate, theirs.rate],
     '/s',
     { least: 0.4 },
   );
-  await Promise.all([gateway, nginx, upstream].map(({ stop }) => stop()));
+  yield ratio(
+    'A Node proxy that does nothing else, against nginx',
+    [least.rate, theirs.rate],
+    '/s',
+  );
+  await Promise.all([gateway, bare, nginx, upstream].map(({ stop }) => stop()));
 }

@@ -1,3 +1,4 @@
+import { expectQueuesEmpty } from '../cluster/support/afterwards';
 import { figure, interleave, ratio } from './support/figures';
 import { pgbench, wrk } from './support/load';
 import { statementsOf } from './support/statements';
@@ -14,30 +15,35 @@ export async function* saving(cluster) {
     requests.push({ method: 'PATCH', path: `/api/risk-assessments/${id}/progress`, body });
   }
 
+  await expectQueuesEmpty(cluster);
+
   const scripts = [];
   for (const { path, body } of requests) {
     const statements = await statementsOf(cluster, () =>
       supplier.client.call(`PATCH ${path}`, { body }),
     );
-    // Each audit entry needs an id of its own.
+    // Each audit entry needs an id of its own. None falls due, or the services would work against pgbench.
     const id = /insert into "outbox".* values \(.*?('\w{24}')/.exec(statements.join('\n'))[1];
-    const fresh = statements.map((sql) => sql.replaceAll(id, ':entry::text'));
+    const fresh = statements.map((sql) =>
+      sql.replaceAll(id, ':entry::text').replace(/"due_at" = '[^']+'/, `"due_at" = 'infinity'`),
+    );
     scripts.push([`\\set entry random(1, 1000000000000000)\n${fresh[0]}`, ...fresh.slice(1)]);
   }
 
   const cookie = [...supplier.client.cookies].map((pair) => pair.join('=')).join('; ');
   const headers = { cookie, 'content-type': 'application/json' };
-  // Audit entries travel on after the reply, and no side should pay for another's.
-  const afterwards = (measure) => async () => {
-    await cluster.sql('delete from assessments.outbox');
-    return measure();
+  const save = (clients) => async () => {
+    const figures = await wrk(cluster, site.origin, requests, { headers, clients });
+    // The last audit entries travel on after the load, and no other side should pay for them.
+    await expectQueuesEmpty(cluster);
+    return figures;
   };
   const { ours, theirs, alone } = await interleave({
-    ours: afterwards(() => wrk(cluster, site.origin, requests, { headers })),
-    alone: afterwards(() => wrk(cluster, site.origin, requests, { headers, clients: 1 })),
-    theirs: afterwards(() => pgbench(cluster, scripts)),
+    ours: save(8),
+    alone: save(1),
+    theirs: () =>
+      pgbench(cluster, scripts).finally(() => cluster.sql('delete from assessments.outbox')),
   });
-  await cluster.sql('delete from assessments.outbox');
 
   yield ratio(
     `Saving an answer, against pgbench on its ${scripts[0].length} statements`,
