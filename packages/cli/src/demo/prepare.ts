@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { movableClock, type Env } from '@attestry/service-kit';
 import { lockDataDir } from '../platform/data-dir';
 import { startPlatform, type PlatformOptions } from '../platform/platform';
-import { findFreePort } from '../platform/port';
+import { checkPort, findFreePort } from '../platform/port';
 import { readPlatformSettings } from '../platform/settings';
 import { seedDemo, type DemoLogin } from './seed';
 
@@ -25,7 +25,7 @@ export async function prepareDemo({ env, builds }: PlatformOptions): Promise<Dem
   const kept = await readFile(loginsFile, 'utf8').catch(() => undefined);
   if (kept) return JSON.parse(kept) as DemoLogin[];
 
-  await findFreePort(HOST, PORT);
+  await checkPort(HOST, PORT);
   const unlock = await lockDataDir(DATA_DIR);
   for (const leftover of await readdir(DATA_DIR)) {
     if (leftover !== 'lock') await rm(join(DATA_DIR, leftover), { recursive: true });

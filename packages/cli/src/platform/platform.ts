@@ -15,7 +15,7 @@ import {
 import { createLocalBus } from '@attestry/service-kit/embedded';
 import * as vendors from '@attestry/svc-vendors';
 import { encryptionKeyIn, inboxKeyIn, lockDataDir, openDatabaseIn } from './data-dir';
-import { findFreePort } from './port';
+import { checkPort } from './port';
 import { services } from './services';
 import { readPlatformSettings } from './settings';
 
@@ -45,7 +45,7 @@ export function startPlatform({ env: given, builds, clock }: PlatformOptions): P
     const { HOST, PORT, PUBLIC_URL, DATA_DIR, DATABASE_URL, LOG_LEVEL } =
       readPlatformSettings(given);
     // Before the slow steps, so that a taken port is reported at once.
-    await findFreePort(HOST, PORT);
+    await checkPort(HOST, PORT);
     onStop(await lockDataDir(DATA_DIR));
 
     const database = DATABASE_URL ? undefined : await openDatabaseIn(DATA_DIR);

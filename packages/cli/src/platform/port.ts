@@ -1,17 +1,30 @@
+import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
-import { createServer, type AddressInfo } from 'node:net';
+import { createServer } from 'node:net';
 import { describeListenFailure } from '@attestry/service-kit';
 
-/** Listens for a moment. Returns the port, which for 0 is any free one, or says why it cannot. */
-export async function findFreePort(host: string, port = 0): Promise<number> {
+/** Listens for a moment, or says why it cannot. */
+export async function checkPort(host: string, port: number): Promise<void> {
   const server = createServer((socket) => socket.destroy());
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {
     throw describeListenFailure(error, host, port);
   }
-
-  const found = (server.address() as AddressInfo).port;
   await once(server.close(), 'close');
-  return found;
+}
+
+/**
+ * From below the range that the system hands out. One from that range could go to a service or to
+ * an outgoing connection before the gateway, which starts last, has taken it.
+ */
+export async function findFreePort(host: string, tries = 20): Promise<number> {
+  const port = randomInt(11_000, 20_000);
+  try {
+    await checkPort(host, port);
+    return port;
+  } catch (error) {
+    if (tries === 1) throw error;
+    return findFreePort(host, tries - 1);
+  }
 }
