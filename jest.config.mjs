@@ -8,7 +8,7 @@ const shared = {
       { jsc: { target: 'es2022', transform: { react: { runtime: 'automatic' } } } },
     ],
   },
-  transformIgnorePatterns: [`/node_modules/(?!(${esmOnly.join('|')})/)`, '/dist/\\.first-content'],
+  transformIgnorePatterns: [`/node_modules/(?!(${esmOnly.join('|')})/)`],
   // Jest turns `import()` into `require`, which takes no query.
   moduleNameMapper: { '^(file:.*\\.first-content\\.mjs)\\?': '$1' },
   modulePathIgnorePatterns: ['<rootDir>/.cache', '/dist/', '/artefact/'],
