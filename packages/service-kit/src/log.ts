@@ -14,8 +14,13 @@ function describeError(error: unknown): unknown {
 }
 
 let stdout: DestinationStream | undefined;
-// A write for each line is a system call for each request. An exit writes what is left.
-const inBatches = () => (stdout ??= destination({ minLength: 8192, periodicFlush: 100 }));
+
+/** In batches, to save a system call for each request. Synchronous, so that no two writes overlap. */
+function openStdout() {
+  const stream = destination({ sync: true, minLength: 8192, periodicFlush: 100 });
+  process.once('exit', () => stream.flushSync());
+  return stream;
+}
 
 export const createLog = (server: string, level: string): Log =>
   pino(
@@ -27,5 +32,5 @@ export const createLog = (server: string, level: string): Log =>
       serializers: { err: describeError },
       mixin: () => ({ requestId: requestId.getStore() }),
     },
-    inBatches(),
+    (stdout ??= openStdout()),
   );
