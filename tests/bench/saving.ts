@@ -15,10 +15,10 @@ export async function* saving(cluster) {
     requests.push({ method: 'PATCH', path: `/api/risk-assessments/${id}/progress`, body });
   }
 
-  await expectQueuesEmpty(cluster);
-
   const scripts = [];
   for (const { path, body } of requests) {
+    // Or an earlier call's audit entry would be logged among this one's statements.
+    await expectQueuesEmpty(cluster);
     const statements = await statementsOf(cluster, () =>
       supplier.client.call(`PATCH ${path}`, { body }),
     );
