@@ -137,6 +137,22 @@ test.each(endpoints)('$route is for: $access', async (endpoint) => {
   expect(verdicts).toEqual({ ...expected, ...forTokens(endpoint, expected) });
 });
 
+test("a tab that shows another company gets nowhere on any of a company's routes", async () => {
+  const world = await createWorld(site);
+  const headers = { 'X-Shown-Company': 'another' };
+  const forMembers = endpoints.filter(({ access }) => /viewer|editor|owner/.test(access));
+
+  const notRefused = [];
+  for (const { route } of forMembers) {
+    const path = route.replace(/:\w+/g, 'any');
+    const { status, error } = await outcomeOf(await world.member.client.send(path, { headers }));
+    if (status !== 409 || error.code !== 'other_company') notRefused.push(route);
+  }
+
+  expect(forMembers.length).toBeGreaterThan(100);
+  expect(notRefused).toEqual([]);
+});
+
 test("a viewer's only writes are about their own membership and tokens", () => {
   const writes = endpoints.filter(
     ({ route, access }) => access === 'viewer' && !route.startsWith('GET'),

@@ -10,6 +10,8 @@ export const rowsOf = (page, table = 'Assessments') =>
   page.getByRole('table', { name: table }).locator('tbody > tr');
 
 export async function openAs(page, person, path) {
+  // The last person's page may still be reading, and would be refused under the new sign-in.
+  await page.goto('about:blank');
   await signInAs(page, person);
   await page.goto(path);
   return page;

@@ -92,7 +92,7 @@ export function checkOwnCompany(caller: Caller, input: unknown): void {
   }
 }
 
-/** Tabs share a sign-in, so one that still shows a company must not write to the next. */
+/** Tabs share a sign-in, so one that still shows a company must not act on the next. */
 export function checkShownCompany(caller: Caller, shown: string): void {
   if (!shown || shown === caller.company?.id) return;
   throw conflict(

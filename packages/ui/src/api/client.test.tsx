@@ -1,9 +1,11 @@
 import { screen, waitFor, act } from '@testing-library/react';
+import { useSession } from '../slice/shell';
 import { fakeApi, memberSession, paged, refuse, renderInSlice } from '../testing';
 import { ApiError, errorMessage, NetworkError } from './ApiError';
 import { api } from './client';
 import { fileNameOf } from './download';
 import { useApiQuery } from './queries';
+import { upload } from './upload';
 
 test('fills in the path, leaves out empty filters, and reads a page', async () => {
   const calls = fakeApi({ 'GET /api/vendors': paged([{ id: 'a' }], 1000, true) });
@@ -70,7 +72,7 @@ describe('in a slice', () => {
     await expect(api('GET /api/stats')).rejects.toThrow('401');
     expect(shell.refreshSession).not.toHaveBeenCalled();
 
-    shell.setSession(memberSession);
+    act(() => shell.setSession(memberSession));
     await expect(api('GET /api/stats')).rejects.toThrow('401');
     expect(shell.refreshSession).toHaveBeenCalledTimes(1);
   });
@@ -84,6 +86,47 @@ describe('in a slice', () => {
     act(() => shell.setSession({ ...memberSession, account: { id: 'another' } }));
 
     await screen.findByText('2 views');
+  });
+
+  describe('when the company changes', () => {
+    const route = 'GET /api/vendors/:vendorId/edit-requests';
+    const next = { ...memberSession, vendor: { ...memberSession.vendor, id: 'vendor-2' } };
+
+    function Requests() {
+      const { data } = useApiQuery(route, { params: { vendorId: useSession().vendor.id } });
+      return <p>{data?.items[0] ?? 'Nothing'}</p>;
+    }
+
+    test('nothing more is asked about the last one', async () => {
+      const calls = fakeApi({ [route]: ({ params }) => paged([`For ${params.vendorId}`]) });
+      const { shell } = renderInSlice(<Requests />, { session: memberSession });
+      await screen.findByText('For vendor-1');
+
+      act(() => shell.setSession(next));
+
+      await screen.findByText('For vendor-2');
+      expect(calls.map(({ params, headers }) => [params.vendorId, headers])).toEqual([
+        ['vendor-1', { 'x-shown-company': 'vendor-1' }],
+        ['vendor-2', { 'x-shown-company': 'vendor-2' }],
+      ]);
+    });
+
+    test('an upload names the one that is shown, and its refusal asks who is signed in', async () => {
+      const { prototype } = XMLHttpRequest;
+      const setHeader = jest.spyOn(prototype, 'setRequestHeader');
+      jest.spyOn(prototype, 'status', 'get').mockReturnValue(409);
+      jest.spyOn(prototype, 'responseText', 'get').mockReturnValue('{"code":"other_company"}');
+      jest.spyOn(prototype, 'send').mockImplementation(function () {
+        this.dispatchEvent(new Event('load'));
+      });
+      const { shell } = renderInSlice(null, { session: memberSession });
+
+      const sent = upload('POST /api/suppliers/import', { file: new File(['Name'], 'list.csv') });
+
+      await expect(sent).rejects.toThrow('409');
+      expect(setHeader.mock.calls).toEqual([['x-shown-company', 'vendor-1']]);
+      expect(shell.refreshSession).toHaveBeenCalledTimes(1);
+    });
   });
 
   test.each([

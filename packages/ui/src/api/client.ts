@@ -1,13 +1,7 @@
-import {
-  buildUrl,
-  shownCompanyHeader,
-  splitRoute,
-  type CallInput,
-  type CallOutput,
-} from '@attestry/contracts';
+import { buildUrl, splitRoute, type CallInput, type CallOutput } from '@attestry/contracts';
 import type { Api } from '@attestry/contracts/api';
 import { NetworkError } from './ApiError';
-import { failure, shownCompany } from './failure';
+import { failure, headersFor } from './sessionLink';
 
 export type ApiRoute = keyof Api;
 export type Input<R extends ApiRoute> = CallInput<R, Api[R]>;
@@ -43,11 +37,8 @@ export async function overNetwork<T>(step: Promise<T>, signal?: AbortSignal): Pr
 /** Resolves only with a successful response. */
 export async function send(route: string, call: UntypedCall = {}): Promise<Response> {
   const { params, query, body, idempotencyKey, signal } = call;
-  const headers: Record<string, string> = {};
+  const headers = headersFor(idempotencyKey);
   if (body !== undefined) headers['Content-Type'] = 'application/json';
-  if (idempotencyKey) headers['Idempotency-Key'] = idempotencyKey;
-  const company = route.startsWith('GET') ? undefined : shownCompany();
-  if (company) headers[shownCompanyHeader] = company;
 
   const response = await overNetwork(
     fetch(buildUrl(route, params, query), {

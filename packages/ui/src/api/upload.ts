@@ -2,7 +2,7 @@ import { buildUrl, splitRoute } from '@attestry/contracts';
 import type { Api } from '@attestry/contracts/api';
 import { NetworkError } from './ApiError';
 import type { ApiRoute, Input, Output, UntypedCall } from './client';
-import { failure } from './failure';
+import { failure, headersFor } from './sessionLink';
 
 type UploadRoute = { [R in ApiRoute]: Api[R] extends { upload: true } ? R : never }[ApiRoute];
 
@@ -31,7 +31,9 @@ async function sendFile(route: string, call: UntypedCall & UploadOptions): Promi
 
   const request = new XMLHttpRequest();
   request.open(splitRoute(route).method, buildUrl(route, params, query));
-  if (idempotencyKey) request.setRequestHeader('Idempotency-Key', idempotencyKey);
+  for (const [name, value] of Object.entries(headersFor(idempotencyKey))) {
+    request.setRequestHeader(name, value);
+  }
   request.upload.onprogress = ({ loaded, total }) => {
     if (total > 0) onProgress?.(Math.round((loaded / total) * 100));
   };

@@ -1,28 +1,19 @@
-import type { Session, ShellApi } from '@attestry/contracts/shell';
+import type { ShellApi } from '@attestry/contracts/shell';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { LucideProvider } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
-import { linkSession } from '../api/failure';
+import { useLayoutEffect, useState, type ReactNode } from 'react';
+import { linkSession } from '../api/sessionLink';
 import { createQueryClient } from '../api/queries';
 import { ShellContext } from './shell';
-
-const identityOf = (session: Session | null) => `${session?.account.id}/${session?.vendor?.id}`;
+import { useResetForEachCaller } from './useResetForEachCaller';
 
 export function SliceProviders({ shell, children }: { shell: ShellApi; children: ReactNode }) {
   // One cache for each mount: another slice may have changed anything since the last.
   const [queryClient] = useState(() => createQueryClient(shell.takeReplies?.()));
+  useResetForEachCaller(shell, queryClient);
 
-  useEffect(() => {
-    let identity = identityOf(shell.getSession());
-    return shell.onSessionChange(() => {
-      const previous = identity;
-      identity = identityOf(shell.getSession());
-      if (identity === previous) return;
-      void queryClient.resetQueries({ predicate: ({ meta }) => !meta?.sameForEveryone });
-    });
-  }, [shell, queryClient]);
-
-  useEffect(() => {
+  // A layout effect, because the children's first reads start before this component's other effects.
+  useLayoutEffect(() => {
     linkSession({
       companyId: () => shell.getSession()?.vendor?.id,
       onDoubt() {

@@ -1,3 +1,4 @@
+import { shownCompanyHeader } from '@attestry/contracts';
 import { ApiError } from './ApiError';
 
 interface SessionLink {
@@ -13,7 +14,14 @@ export function linkSession(next: SessionLink | undefined) {
   link = next;
 }
 
-export const shownCompany = () => link?.companyId();
+/** Naming the company that the page shows stops a tab that missed a switch acting on the next. */
+export function headersFor(idempotencyKey?: string): Record<string, string> {
+  const company = link?.companyId();
+  return {
+    ...(idempotencyKey && { 'Idempotency-Key': idempotencyKey }),
+    ...(company && { [shownCompanyHeader]: company }),
+  };
+}
 
 export function failure(status: number, body: string, statusText: string): ApiError {
   const error = new ApiError(status, body, statusText);
