@@ -12,8 +12,8 @@ import {
 } from '@attestry/ui';
 import { Send } from 'lucide-react';
 import { useCompany } from '../frame/company';
+import { RowLink } from '../lists/tableParts';
 import { assessmentPath } from '../risk-assessments/paths';
-import { RowLink } from '../risk-assessments/tableParts';
 import { Stated } from './Stated';
 
 const columns: Column<AnswerHolder>[] = [

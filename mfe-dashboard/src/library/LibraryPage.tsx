@@ -22,8 +22,8 @@ import {
 import { keepPreviousData } from '@tanstack/react-query';
 import { LibraryBig } from 'lucide-react';
 import { useCompany } from '../frame/company';
+import { FilterBar, RowLink } from '../lists/tableParts';
 import { shortened } from '../risk-assessments/labelledQuestions';
-import { FilterBar, RowLink } from '../risk-assessments/tableParts';
 import { sourceOf } from './source';
 import { Stated } from './Stated';
 

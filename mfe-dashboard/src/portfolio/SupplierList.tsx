@@ -2,7 +2,7 @@ import type { PortfolioCompany } from '@attestry/contracts/assessments';
 import { industries } from '@attestry/contracts/catalog';
 import { SearchInput, Select, Stack, type Column } from '@attestry/ui';
 import type { ReactNode } from 'react';
-import { FilterBar } from '../risk-assessments/tableParts';
+import { FilterBar } from '../lists/tableParts';
 import { SupplierResults } from './SupplierResults';
 import { useSuppliers } from './useSuppliers';
 

@@ -5,9 +5,9 @@ import { useState } from 'react';
 import { styled } from 'styled-components';
 import { Link } from 'wouter';
 import { useCompany } from '../frame/company';
+import { RowLink } from '../lists/tableParts';
+import type { TableOrder } from '../lists/useUrlSort';
 import { assessmentPath } from '../risk-assessments/paths';
-import { RowLink } from '../risk-assessments/tableParts';
-import type { TableOrder } from '../risk-assessments/useUrlSort';
 import { History } from './History';
 import { assessSupplierPath, supplierPath } from './paths';
 

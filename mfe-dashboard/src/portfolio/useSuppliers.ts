@@ -8,7 +8,7 @@ import { industries } from '@attestry/contracts/catalog';
 import { oneOf, pageNumber, useApiQuery, useUrlFilters } from '@attestry/ui';
 import { keepPreviousData } from '@tanstack/react-query';
 import { useCompany } from '../frame/company';
-import { useUrlSort } from '../risk-assessments/useUrlSort';
+import { useUrlSort } from '../lists/useUrlSort';
 import { tierFilters } from './tiers';
 
 const pageSize = 50;

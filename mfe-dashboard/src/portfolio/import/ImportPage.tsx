@@ -3,7 +3,7 @@ import { Page, PageHeader, usePage } from '@attestry/ui';
 import { useState } from 'react';
 import { BackLink } from '../../frame/BackLink';
 import { useCompany } from '../../frame/company';
-import { EditorsOnly } from '../../risk-assessments/EditorsOnly';
+import { EditorsOnly } from '../../frame/EditorsOnly';
 import { portfolioPath } from '../paths';
 import { Imported } from './Imported';
 import { Preview } from './Preview';

@@ -6,7 +6,7 @@ import {
   type SupplierField,
 } from '@attestry/contracts/assessments';
 import { DataTable, formatDate, oneOf, SectionHeader, Stack } from '@attestry/ui';
-import { NoWrap } from '../../risk-assessments/tableParts';
+import { NoWrap } from '../../lists/tableParts';
 import { TierMark } from '../tiers';
 
 const longest = 60;

@@ -12,8 +12,8 @@ import {
 } from '@attestry/ui';
 import { useRef } from 'react';
 import { styled } from 'styled-components';
+import { RowLink } from '../../lists/tableParts';
 import { assessmentPath } from '../../risk-assessments/paths';
-import { RowLink } from '../../risk-assessments/tableParts';
 import { TierMark } from '../tiers';
 
 // A grid of figures has no form as cards, so where it is too wide it scrolls by itself.

@@ -1,8 +1,8 @@
 import type { Task } from '@attestry/contracts/assessments';
 import { ButtonLink, formatDate, Row, Text, type Column } from '@attestry/ui';
 import { useCompany } from '../../frame/company';
+import { NoWrap, RowLink } from '../../lists/tableParts';
 import { assessmentPath } from '../../risk-assessments/paths';
-import { NoWrap, RowLink } from '../../risk-assessments/tableParts';
 import { assessSupplierPath, supplierPath } from '../paths';
 import { TierMark } from '../tiers';
 import { taskLooks } from './tasks';

@@ -12,7 +12,7 @@ import {
 import { useMutation } from '@tanstack/react-query';
 import { Pencil, Send, Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import { SelectionBar } from '../../risk-assessments/tableParts';
+import { SelectionBar } from '../../lists/tableParts';
 import { SendDialog } from '../programme/SendDialog';
 import { inBatches, useRefreshPortfolio } from '../queries';
 import type { Suppliers } from '../useSuppliers';

@@ -2,7 +2,7 @@ import { assessmentGrades, standingLabels, standings } from '@attestry/contracts
 import { industries } from '@attestry/contracts/catalog';
 import { SearchInput, Select } from '@attestry/ui';
 import { styled } from 'styled-components';
-import { FilterBar } from '../../risk-assessments/tableParts';
+import { FilterBar } from '../../lists/tableParts';
 import { tierFilterOptions } from '../tiers';
 import type { Suppliers } from '../useSuppliers';
 

@@ -2,7 +2,7 @@ import { Button, ButtonLink, download, EmptyState, Stack } from '@attestry/ui';
 import { Briefcase } from 'lucide-react';
 import { useState } from 'react';
 import { useCompany } from '../../frame/company';
-import { ExportMenu } from '../../risk-assessments/ExportMenu';
+import { ExportMenu } from '../../lists/ExportMenu';
 import { importPath } from '../paths';
 import { SupplierResults } from '../SupplierResults';
 import { useSuppliers, type Suppliers } from '../useSuppliers';

@@ -5,7 +5,7 @@ import {
 } from '@attestry/contracts/assessments';
 import { Badge, formatDate, plural, Stack, Text, type Column, type Tone } from '@attestry/ui';
 import { styled } from 'styled-components';
-import { NoWrap } from '../../risk-assessments/tableParts';
+import { NoWrap } from '../../lists/tableParts';
 import { latestResult } from '../columns';
 import { TierMark } from '../tiers';
 

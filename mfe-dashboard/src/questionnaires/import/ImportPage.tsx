@@ -14,8 +14,8 @@ import {
 } from '@attestry/ui';
 import { Fragment } from 'react';
 import { BackLink } from '../../frame/BackLink';
+import { EditorsOnly } from '../../frame/EditorsOnly';
 import { ChosenSpreadsheet, SpreadsheetPicker } from '../../portfolio/import/SpreadsheetPicker';
-import { EditorsOnly } from '../../risk-assessments/EditorsOnly';
 import { useQuestionnairesPath } from '../queries';
 import { Found, Notes } from './Found';
 import { SheetFields } from './SheetFields';

@@ -17,7 +17,7 @@ import {
 import { FilePlus2, FileUp } from 'lucide-react';
 import { useState } from 'react';
 import { useCompany } from '../../frame/company';
-import { NoWrap, RowLink } from '../../risk-assessments/tableParts';
+import { NoWrap, RowLink } from '../../lists/tableParts';
 import { VersionBadges } from '../badges';
 import { useQuestionnairesPath } from '../queries';
 import { NewQuestionnaireDialog } from './NewQuestionnaireDialog';

@@ -22,10 +22,10 @@ import { keepPreviousData } from '@tanstack/react-query';
 import { ClipboardCheck, Plus } from 'lucide-react';
 import { Redirect, useSearchParams } from 'wouter';
 import { useCompany } from '../../frame/company';
+import { FilterBar } from '../../lists/tableParts';
+import { useUrlSort } from '../../lists/useUrlSort';
 import { statusLooks } from '../badges';
 import { createPath } from '../paths';
-import { FilterBar } from '../tableParts';
-import { useUrlSort } from '../useUrlSort';
 import { useRememberList } from '../wayBack';
 import { AssessmentTable } from './AssessmentTable';
 

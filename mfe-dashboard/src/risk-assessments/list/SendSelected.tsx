@@ -3,8 +3,8 @@ import { api, Button, errorMessage, newIdempotencyKey, plural, Text, useShell } 
 import { useMutation } from '@tanstack/react-query';
 import { Send } from 'lucide-react';
 import { useState } from 'react';
+import { SelectionBar } from '../../lists/tableParts';
 import { useRefreshExchange } from '../queries';
-import { SelectionBar } from '../tableParts';
 
 export const canBeSent = ({ actions }: AssessmentSummary) =>
   actions.includes('invite') || actions.includes('resend');

@@ -2,11 +2,11 @@ import type { AssessmentSummary } from '@attestry/contracts/assessments';
 import { Badge, EvidenceBadge, formatDate, ProgressBar, Stack, Text } from '@attestry/ui';
 import { Undo2 } from 'lucide-react';
 import { styled } from 'styled-components';
+import { Address, NoWrap, RowLink } from '../../lists/tableParts';
 import { DeliveryBadge, RiskRating, StatusBadges } from '../badges';
 import { assessmentPath } from '../paths';
 import { standardId } from '../queries';
 import { DecisionBadge, MustPassFailedBadge } from '../review/badges';
-import { Address, NoWrap, RowLink } from '../tableParts';
 
 export function companyCell(assessment: AssessmentSummary) {
   const { side, targetCompanyName, requestor, questionnaireType, questionnaireName } = assessment;

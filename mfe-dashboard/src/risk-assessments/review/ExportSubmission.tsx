@@ -1,7 +1,7 @@
 import type { AssessmentDetail } from '@attestry/contracts/assessments';
 import { download, MenuItem } from '@attestry/ui';
 import { Printer } from 'lucide-react';
-import { ExportMenu } from '../ExportMenu';
+import { ExportMenu } from '../../lists/ExportMenu';
 
 const files = [
   { format: 'pdf', label: 'PDF report' },

@@ -1,7 +1,7 @@
 import { ButtonLink, MessagePage } from '@attestry/ui';
 import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useCompany } from '../frame/company';
+import { useCompany } from './company';
 
 interface EditorsOnlyProps {
   /** Completes "You cannot…". */
