@@ -1,8 +1,7 @@
 import type { Feedback } from '@attestry/contracts/vendors';
-import { download, Stack, Text } from '@attestry/ui';
+import { download, DownloadButton, Stack, Text } from '@attestry/ui';
 import { Paperclip } from 'lucide-react';
 import { Detail, Excerpt } from '../lists/cells';
-import { DownloadButton } from '../lists/DownloadButton';
 
 export function FeedbackText({ item }: { item: Feedback }) {
   const { title, description, feature, bugUrl, attachmentId, attachmentFilename } = item;

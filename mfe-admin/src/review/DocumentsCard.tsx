@@ -1,6 +1,4 @@
-import { download } from '@attestry/ui';
-import { DocumentRow, DocumentRows } from '@attestry/widgets';
-import { DownloadButton } from '../lists/DownloadButton';
+import { DocumentDownload, DocumentRow, DocumentRows } from '@attestry/widgets';
 import { Section, type ReviewProps } from './Section';
 
 export function DocumentsCard({ vendor: { documents } }: ReviewProps) {
@@ -11,16 +9,7 @@ export function DocumentsCard({ vendor: { documents } }: ReviewProps) {
       <DocumentRows>
         {documents.map((document) => (
           <DocumentRow key={document.id} document={document} showVisibility>
-            <DownloadButton
-              aria-label={`Download ${document.title}`}
-              save={() =>
-                download('GET /api/documents/:documentId/download', {
-                  params: { documentId: document.id },
-                })
-              }
-            >
-              Download
-            </DownloadButton>
+            <DocumentDownload document={document} />
           </DocumentRow>
         ))}
       </DocumentRows>

@@ -13,6 +13,7 @@ import {
   useShell,
 } from '@attestry/ui';
 import {
+  DocumentDownload,
   DocumentForm,
   DocumentRow,
   DocumentRows,
@@ -23,7 +24,6 @@ import { FileText, Pencil, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'wouter';
 import { useCompany } from '../frame/company';
-import { DownloadButton } from './DownloadButton';
 import { useDocuments, useDocumentWrites } from './queries';
 import { pageSize, usePageNumber } from './usePageNumber';
 
@@ -86,7 +86,7 @@ export function Files() {
                   )
                 }
               >
-                <DownloadButton document={document} />
+                <DocumentDownload document={document} />
                 {canEdit && (
                   <Menu label={`More for ${document.title}`}>
                     <MenuItem icon={Pencil} onSelect={() => setEditing(document)}>

@@ -1,6 +1,7 @@
 export * from './actions/Button';
 export * from './actions/CopyButton';
 export * from './actions/copyText';
+export * from './actions/DownloadButton';
 export * from './actions/TextButton';
 
 export * from './api/ApiError';

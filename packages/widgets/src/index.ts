@@ -9,6 +9,7 @@ export * from './company/FrameworkPicker';
 export * from './company/PartnerList';
 
 export * from './documents/CurrencyBadge';
+export * from './documents/DocumentDownload';
 export * from './documents/DocumentForm';
 export * from './documents/DocumentRow';
 export * from './documents/DocumentUpload';

@@ -10,9 +10,8 @@ import {
   Text,
   useUrlFilters,
 } from '@attestry/ui';
-import { DocumentRow, DocumentRows } from '@attestry/widgets';
+import { DocumentDownload, DocumentRow, DocumentRows } from '@attestry/widgets';
 import type { ReactNode } from 'react';
-import { DownloadButton } from '../../documents/DownloadButton';
 import { BackingBadge } from '../../evidence/BackingBadge';
 import { isBareClaim, isGap } from '../answerKinds';
 import { AnswerRow } from '../AnswerRow';
@@ -87,7 +86,7 @@ export function Answers({ assessment, questionnaire, discussed = [], below }: An
             <DocumentRows aria-label="Evidence">
               {evidence.map((document) => (
                 <DocumentRow key={document.id} document={document}>
-                  <DownloadButton document={document} />
+                  <DocumentDownload document={document} />
                 </DocumentRow>
               ))}
             </DocumentRows>

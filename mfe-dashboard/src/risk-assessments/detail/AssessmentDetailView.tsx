@@ -8,8 +8,7 @@ import {
   Skeleton,
   useUrlFilters,
 } from '@attestry/ui';
-import { DocumentRow, DocumentRows } from '@attestry/widgets';
-import { DownloadButton } from '../../documents/DownloadButton';
+import { DocumentDownload, DocumentRow, DocumentRows } from '@attestry/widgets';
 import { Checks } from '../evidence/Checks';
 import { useEvidenceReview } from '../evidence/queries';
 import { assessmentPath } from '../paths';
@@ -45,7 +44,7 @@ function Attachments({ assessment: { attachments } }: { assessment: AssessmentDe
       <DocumentRows>
         {attachments.map((document) => (
           <DocumentRow key={document.id} document={document}>
-            <DownloadButton document={document} />
+            <DocumentDownload document={document} />
           </DocumentRow>
         ))}
       </DocumentRows>

@@ -12,10 +12,9 @@ import {
   Text,
   UserText,
 } from '@attestry/ui';
-import { DocumentRow, DocumentRows } from '@attestry/widgets';
+import { DocumentDownload, DocumentRow, DocumentRows } from '@attestry/widgets';
 import { Check, FileText, X } from 'lucide-react';
 import { useState } from 'react';
-import { DownloadButton } from '../../documents/DownloadButton';
 import { useCompany } from '../../frame/company';
 import { labelledQuestions } from '../labelledQuestions';
 import type { SubmissionProps } from '../review/queries';
@@ -72,7 +71,7 @@ export function EvidenceTab({ assessment, questionnaire }: SubmissionProps) {
 
     return (
       <DocumentRow key={document.id} document={document} note={note}>
-        <DownloadButton document={document} />
+        <DocumentDownload document={document} />
         {canEdit && (
           <Button
             size="sm"

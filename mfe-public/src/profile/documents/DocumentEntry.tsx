@@ -1,57 +1,13 @@
 import type { AccessRequest } from '@attestry/contracts/documents';
 import type { ProfileDocument } from '@attestry/contracts/vendors';
-import {
-  Badge,
-  Button,
-  ButtonLink,
-  download,
-  formatDate,
-  hasStatus,
-  Text,
-  useInvalidate,
-  useShell,
-} from '@attestry/ui';
-import { DocumentRow } from '@attestry/widgets';
-import { useMutation } from '@tanstack/react-query';
-import { Clock, Download } from 'lucide-react';
+import { Badge, Button, ButtonLink, formatDate, Text, useInvalidate } from '@attestry/ui';
+import { DocumentDownload, DocumentRow } from '@attestry/widgets';
+import { Clock } from 'lucide-react';
 import { useLocation } from 'wouter';
 import { AcceptedNda } from './AcceptedNda';
 
 /** An insider is a member of the company, or an admin. */
 export type Reader = 'visitor' | 'buyer' | 'insider';
-
-function DownloadButton({ document }: { document: ProfileDocument }) {
-  const { toast } = useShell();
-  const invalidate = useInvalidate();
-  const saving = useMutation({
-    mutationFn: () =>
-      download('GET /api/documents/:documentId/download', { params: { documentId: document.id } }),
-    onSuccess: () => toast({ title: 'Download Started', description: document.fileName }),
-    async onError(error) {
-      const hasEnded = hasStatus(error, 403);
-      toast({
-        title: 'Download Failed',
-        description: hasEnded
-          ? 'You no longer have access to this document. You can ask for it again.'
-          : 'Unable to download document. Please try again.',
-        variant: 'destructive',
-      });
-      if (hasEnded) await invalidate('GET /api/document-requests/sent');
-    },
-  });
-
-  return (
-    <Button
-      size="sm"
-      icon={Download}
-      aria-label={`Download ${document.title}`}
-      busy={saving.isPending}
-      onClick={() => saving.mutate()}
-    >
-      Download
-    </Button>
-  );
-}
 
 function describe({ status, expiresAt, requestedAt, reason, stamp }: AccessRequest) {
   switch (status) {
@@ -92,11 +48,18 @@ interface DocumentEntryProps {
 
 export function DocumentEntry({ document, reader, request, onRequest }: DocumentEntryProps) {
   const [path] = useLocation();
+  const invalidate = useInvalidate();
   const isPublic = document.visibility === 'public';
 
   function action() {
     if (isPublic || reader === 'insider' || request?.status === 'granted') {
-      return <DownloadButton document={document} />;
+      // A failure may mean that the access has ended.
+      return (
+        <DocumentDownload
+          document={document}
+          onFailure={() => invalidate('GET /api/document-requests/sent')}
+        />
+      );
     }
     if (reader === 'visitor') {
       return (

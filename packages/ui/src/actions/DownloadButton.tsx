@@ -1,8 +1,16 @@
-import { Button, errorMessage, useShell, type ButtonProps } from '@attestry/ui';
 import { useMutation } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
+import { errorMessage } from '../api/ApiError';
+import { useShell } from '../slice/shell';
+import { Button, type ButtonProps } from './Button';
 
-export function DownloadButton({ save, ...button }: ButtonProps & { save: () => Promise<void> }) {
+interface DownloadButtonProps extends ButtonProps {
+  save: () => Promise<void>;
+  onFailure?: () => unknown;
+}
+
+/** Is busy while `save` runs, then says how it went. */
+export function DownloadButton({ save, onFailure, ...button }: DownloadButtonProps) {
   const { toast } = useShell();
   const { mutate, isPending } = useMutation({
     mutationFn: save,
@@ -10,6 +18,7 @@ export function DownloadButton({ save, ...button }: ButtonProps & { save: () => 
     onError(error) {
       const description = errorMessage(error, 'Unable to download document. Please try again.');
       toast({ title: 'Download Failed', description, variant: 'destructive' });
+      return onFailure?.();
     },
   });
 
