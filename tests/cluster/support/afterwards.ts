@@ -40,10 +40,26 @@ const waitingEvents = schemas
 export const expectQueuesEmpty = ({ sql }) =>
   expect.poll(() => sql(waitingEvents), patiently).toEqual([]);
 
+/** A call that was cut off leaves its audit entry held back. This ends the hold, as ten minutes would. */
+async function releaseHeldAuditEntries({ sql }) {
+  const ids = [];
+  for (const schema of schemas) {
+    const released = await sql(`update ${schema}.outbox set due_at = now()
+      where payload->>'outcome' = 'unconfirmed' and attempts = 0 and due_at > now() returning id`);
+    ids.push(...released.map(({ id }) => id));
+  }
+  return ids;
+}
+
 /** No acknowledged write is lost, every mail has arrived, and copies equal their owners. */
 export async function expectNothingLost(cluster, load) {
   await load.stop();
+  const held = await releaseHeldAuditEntries(cluster);
+  if (load.failures.length === 0) expect(held).toEqual([]);
   await expectQueuesEmpty(cluster);
+  const unlogged = `select unnest($1::text[])
+    except select split_part(id, '-', 1) from vendors.audit_log`;
+  await expect.poll(() => cluster.sql(unlogged, [held]), patiently).toEqual([]);
   await expect.poll(() => staleCopies(cluster), patiently).toEqual([]);
 
   expect(load.checks.length).toBeGreaterThan(0);

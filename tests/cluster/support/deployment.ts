@@ -74,7 +74,12 @@ export function deploymentOf({ manifest, replicas, balancer, environmentOf, logs
     startPod,
     isReady: () => balancer.ports.size === replicas,
     /** Of every pod that it has had. */
-    readLogs: () => history.map(({ server }) => server.readLog()).join(''),
+    /** Whole lines only: a pod may be half-way through writing one, or have been killed there. */
+    readLogs: () =>
+      history
+        .map(({ server }) => server.readLog())
+        .map((log) => log.slice(0, log.lastIndexOf('\n') + 1))
+        .join(''),
 
     /** Brings it up to its number of replicas, all at once. */
     start: () => Promise.all(Array.from({ length: replicas - pods.size }, () => startPod())),
