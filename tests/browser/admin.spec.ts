@@ -162,6 +162,7 @@ test('an edit request is rejected, reset, approved and handed over', async ({ pa
   await press(row, 'Reset request from Kim Roe');
   await press(row, 'Approve request from Kim Roe');
   await expect(row).toContainText('Owner asked on');
+  await expect(row).toContainText('No handover: the owner has 14 days to answer');
   await expect(row.getByRole('button', { name: 'Hand over' })).toBeHidden();
 
   site.clock.advance(days(14));

@@ -66,6 +66,7 @@ const columns: Column<AdminEditRequest>[] = [
       <Stack gap={1}>
         <Badge tone={statusTones[request.status]}>{statusLabels[request.status]}</Badge>
         {outcomeOf(request) && <Detail>{outcomeOf(request)}</Detail>}
+        {request.handoverObstacle && <Detail>No handover: {request.handoverObstacle}</Detail>}
       </Stack>
     ),
   },

@@ -9,7 +9,7 @@ import {
 import { lockVendor } from '../companies/store';
 import type { Vendors } from '../service';
 import { handOver, withdrawEditing } from './grants';
-import { handoverPolicy } from './policy';
+import { handoverObstacles, waitsForOwner } from './policy';
 import { presentEditRequest, requestInEvent } from './presenter';
 import { editRequests, lockEditRequest, searchEditRequests, type EditRequest } from './store';
 
@@ -31,10 +31,11 @@ export function editRequestAdminRoutes({ route, db, clock, emit }: Vendors) {
 
   route('GET /api/admin/edit-requests', async ({ query }) => {
     const page = await paginate<EditRequest>(searchEditRequests(db, query), query);
-    const canHandOver = await handoverPolicy(db, page.items, clock.now());
+    const obstacleTo = await handoverObstacles(db, page.items, clock.now());
     return mapPage(page, (request) => ({
       ...presentEditRequest(request),
-      canHandOver: canHandOver(request),
+      canHandOver: waitsForOwner(request) && !obstacleTo(request),
+      handoverObstacle: waitsForOwner(request) ? obstacleTo(request) : null,
     }));
   });
 
@@ -65,12 +66,9 @@ export function editRequestAdminRoutes({ route, db, clock, emit }: Vendors) {
   route('POST /api/admin/edit-requests/:editRequestId/hand-over', (call) =>
     change(call, async (trx, request) => {
       await lockVendor(trx, request.vendorId);
-      const canHandOver = await handoverPolicy(trx, [request], clock.now());
-      if (!canHandOver(request)) {
-        throw conflict(
-          "A handover needs 14 days of the owner's silence, and a requester with an account on the company's verified domain. A public mail provider's domain does not count.",
-        );
-      }
+      if (!waitsForOwner(request)) throw conflict('This request is not waiting for the owner.');
+      const obstacle = (await handoverObstacles(trx, [request], clock.now()))(request);
+      if (obstacle) throw conflict(`This profile cannot be handed over: ${obstacle}.`);
 
       const former = await handOver(trx, request, clock.now());
       await editRequests(trx).where({ id: request.id }).update({ outcome: 'handed_over' });

@@ -33,6 +33,8 @@ async function approvedRequest(company, email) {
   return request;
 }
 
+const obstacleTo = async (email) => (await requestsBy(email))[0].handoverObstacle;
+
 test('asking twice is one request, and only a listed company can be asked', async () => {
   const [company, email] = [await listedCompany(), newAddress()];
   await Promise.all([ask(company, email), ask(company, email)]);
@@ -105,9 +107,14 @@ test("after 14 days' silence a proved colleague can be made the owner, and nobod
 
   service.clock.advance(days(13));
   expect((await adminStep('hand-over', request)).status).toBe(409);
+  expect(await obstacleTo(colleague.email)).toBe('the owner has 14 days to answer');
   service.clock.advance(days(1));
   for (const other of refused) expect((await adminStep('hand-over', other)).status).toBe(409);
-  expect(await requestsBy(colleague.email)).toMatchObject([{ canHandOver: true }]);
+  expect(await obstacleTo(outsider.email)).toBe("the requester is not on the owner's mail domain");
+  expect(await obstacleTo('unproved@silent.test')).toBe('the requester has no account yet');
+  expect(await requestsBy(colleague.email)).toMatchObject([
+    { canHandOver: true, handoverObstacle: null },
+  ]);
   ok(await adminStep('hand-over', request));
 
   expect(
@@ -118,6 +125,7 @@ test("after 14 days' silence a proved colleague can be made the owner, and nobod
     company.email,
   ]);
   expect((await adminStep('reset', request)).status).toBe(409);
+  expect((await adminStep('hand-over', request)).status).toBe(409);
   // Buyers are no longer sent to the owner who has gone.
   expect(ok(await asAdmin('GET /api/vendors/:uniqueId', company)).contactEmail).toBeNull();
 });
@@ -134,7 +142,9 @@ test.each(['gmail.com', 'yahoo.co.uk'])(
     const request = await approvedRequest(company, stranger.email);
     service.clock.advance(days(14));
 
-    expect(await requestsBy(stranger.email)).toMatchObject([{ canHandOver: false }]);
+    expect(await requestsBy(stranger.email)).toMatchObject([
+      { canHandOver: false, handoverObstacle: 'the owner uses a public mail provider' },
+    ]);
     expect((await adminStep('hand-over', request)).status).toBe(409);
     const { likelyDuplicates } = ok(await asAdmin('GET /api/admin/vendors/:vendorId', company));
     expect(likelyDuplicates.map(({ because }) => because)).not.toContain('mail_domain');

@@ -9,8 +9,8 @@ const ownersSilence = days(14);
 export const waitsForOwner = ({ status, outcome }: EditRequest) =>
   status === 'approved' && !outcome;
 
-/** Returns the test of whether an admin may hand the company over, for any of these requests. */
-export async function handoverPolicy(db: Db, requests: EditRequest[], now: Date) {
+/** For any of these requests that waits for the owner: what stops a handover, or null if nothing. */
+export async function handoverObstacles(db: Db, requests: EditRequest[], now: Date) {
   const owners = await firstOwners(
     db,
     requests.map(({ vendorId }) => vendorId),
@@ -23,11 +23,15 @@ export async function handoverPolicy(db: Db, requests: EditRequest[], now: Date)
     )
     .pluck('email');
 
-  return (request: EditRequest): boolean =>
-    waitsForOwner(request) &&
-    later(request.respondedAt ?? now, ownersSilence) <= now &&
-    proved.includes(request.requesterEmail) &&
-    !isSharedMailDomain(mailDomainOf(request.requesterEmail)) &&
-    mailDomainOf(request.requesterEmail) ===
-      mailDomainOf(owners.get(request.vendorId)?.email ?? '');
+  // Those that time will not mend come first.
+  return ({ vendorId, requesterEmail, respondedAt }: EditRequest): string | null => {
+    const domain = mailDomainOf(owners.get(vendorId)?.email ?? '');
+    if (isSharedMailDomain(domain)) return 'the owner uses a public mail provider';
+    if (mailDomainOf(requesterEmail) !== domain) {
+      return "the requester is not on the owner's mail domain";
+    }
+    if (!proved.includes(requesterEmail)) return 'the requester has no account yet';
+    if (later(respondedAt ?? now, ownersSilence) > now) return 'the owner has 14 days to answer';
+    return null;
+  };
 }

@@ -43,6 +43,8 @@ export type EditRequest = z.output<typeof editRequest>;
 export const adminEditRequest = editRequest.extend({
   /** The owner has been silent for 14 days, and the requester has an account on its domain. */
   canHandOver: z.boolean(),
+  /** Why not, in words for an admin, while the request waits for the owner. */
+  handoverObstacle: z.string().nullable(),
 });
 export type AdminEditRequest = z.output<typeof adminEditRequest>;
 
