@@ -78,7 +78,8 @@ test('someone with a company joins a second, switches, and leaves', async ({
   await page.goto(pane(host, 'team'));
   await press(page, 'Invite Colleague');
   await field(page, 'Email address').fill(newAddress());
-  const otherTab = await context.newPage();
+  const [readingTab, otherTab] = [await context.newPage(), await context.newPage()];
+  await readingTab.goto(pane(host, 'team'), { waitUntil: 'networkidle' });
   await otherTab.goto(pane(host));
   await press(otherTab, 'Switch company');
   await otherTab.getByRole('menuitem', { name: guest.companyName }).click();
@@ -89,6 +90,10 @@ test('someone with a company joins a second, switches, and leaves', async ({
   await press(page, 'Send Invitation');
   await heading(page, 'This page is for another of your companies');
   expect((await guest.client.call('GET /api/team/invitations')).total).toBe(0);
+  // Nor may a tab list the other company's things under the host's name.
+  await readingTab.getByRole('link', { name: 'Audit Log' }).click();
+  await heading(readingTab, 'This page is for another of your companies');
+  await Promise.all([readingTab.close(), otherTab.close()]);
 
   await press(page.getByRole('main'), 'Switch Company');
   await press(page, 'Leave');
