@@ -46,7 +46,13 @@ test('a buyer discusses, returns and decides an assessment, and the supplier ans
     await expectAccessible(page);
     await submitDialog(page, 'Raise Finding');
 
+    // A tab that is pressed at the foot of a short window shows its panel, and no keyboard ring.
+    await page.setViewportSize({ width: 1440, height: 500 });
+    await page.getByRole('tablist').evaluate((list) => list.scrollIntoView({ block: 'end' }));
     await tab(page, 'Findings').click();
+    await expect(button(page, 'Raise a Finding')).toBeInViewport();
+    await expect(page.locator('[role=tab]:focus-visible')).toHaveCount(0);
+    await page.setViewportSize({ width: 1440, height: 900 });
     await button(page, 'Raise a Finding').click();
     await page.getByLabel('Title').fill('No access reviews');
     await submitDialog(page, 'Raise Finding');

@@ -1,6 +1,6 @@
 import * as Radix from '@radix-ui/react-tabs';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useRef, type MouseEvent, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Badge } from '../status/Badge';
 import { media } from '../theme/media';
@@ -10,6 +10,8 @@ const Bar = styled.div`
   position: relative;
   margin-bottom: var(--space-5);
   box-shadow: inset 0 -1px var(--border);
+  /* So that choosing a tab at the foot of the window brings some of its panel into view. */
+  scroll-margin-bottom: 40vh;
 `;
 
 const fade = (side: 'left' | 'right') =>
@@ -18,7 +20,8 @@ const fade = (side: 'left' | 'right') =>
 const List = styled(Radix.List)<{ $before: boolean; $after: boolean }>`
   position: relative;
   display: flex;
-  gap: var(--space-6);
+  gap: var(--space-3);
+  margin-inline: -6px;
   overflow-x: auto;
   mask-composite: intersect;
   mask-image: ${({ $before, $after }) =>
@@ -26,7 +29,7 @@ const List = styled(Radix.List)<{ $before: boolean; $after: boolean }>`
   scrollbar-width: none;
 
   ${media.phone} {
-    gap: var(--space-4);
+    gap: var(--space-1);
   }
 `;
 
@@ -43,14 +46,15 @@ const More = styled.span.attrs({ 'aria-hidden': true })<{ $side: 'left' | 'right
 `;
 
 const Trigger = styled(Radix.Trigger)`
+  position: relative;
   display: flex;
   flex: none;
   align-items: center;
   gap: var(--space-2);
   height: 42px;
-  padding: 0 2px;
+  padding: 0 var(--space-2) 2px;
   border: 0;
-  border-bottom: 2px solid transparent;
+  border-radius: var(--radius);
   background: none;
   color: var(--text-muted);
   font-weight: 520;
@@ -61,10 +65,18 @@ const Trigger = styled(Radix.Trigger)`
     color: var(--text);
   }
 
-  &[data-state='active'] {
-    border-color: var(--brand-text);
+  &[data-state='active']::after {
+    content: '';
+    position: absolute;
+    inset: auto 6px 0;
+    border-bottom: 2px solid var(--brand-text);
   }
 `;
+
+// Radix focuses a pressed tab by script, for which a browser would draw the keyboard's ring.
+function focusWithoutRing({ button, ctrlKey, currentTarget }: MouseEvent<HTMLElement>) {
+  if (button === 0 && !ctrlKey) currentTarget.focus({ focusVisible: false });
+}
 
 interface TabsProps<Value extends string> {
   label: string;
@@ -77,6 +89,7 @@ interface TabsProps<Value extends string> {
 
 export function Tabs<Value extends string>(props: TabsProps<Value>) {
   const { label, tabs, value, onChange, children } = props;
+  const bar = useRef<HTMLDivElement>(null);
   const list = useRef<HTMLDivElement>(null);
   const { before, after } = useOverflow(list);
   // Counts arrive late, and push the later tabs along.
@@ -92,13 +105,20 @@ export function Tabs<Value extends string>(props: TabsProps<Value>) {
 
   const scroll = (direction: number) =>
     list.current?.scrollBy({ left: (direction * list.current.clientWidth) / 2 });
+  const revealPanel = () => bar.current?.scrollIntoView({ block: 'nearest' });
 
   return (
     <Radix.Root value={value} onValueChange={(next) => onChange(next as Value)}>
-      <Bar>
+      <Bar ref={bar}>
         <List ref={list} aria-label={label} $before={before} $after={after}>
           {tabs.map((tab) => (
-            <Trigger key={tab.value} value={tab.value}>
+            <Trigger
+              key={tab.value}
+              value={tab.value}
+              onMouseDown={focusWithoutRing}
+              onClick={revealPanel}
+              onKeyUp={revealPanel}
+            >
               {tab.label}
               {!!tab.count && <Badge>{tab.count}</Badge>}
             </Trigger>
