@@ -10,6 +10,7 @@ import {
   Input,
   plural,
   Row,
+  Textarea,
 } from '@attestry/ui';
 import { ArrowDown, ArrowUp, ChevronRight, Plus, Trash2 } from 'lucide-react';
 import { memo, useState } from 'react';
@@ -108,7 +109,9 @@ export function SectionEditor({ editor, section }: { editor: Editor; section: Dr
           />
         </Field>
         <Field label="Introduction" optional>
-          <Input
+          <Textarea
+            rows={1}
+            style={{ fieldSizing: 'content' }}
             maxLength={1000}
             value={description}
             onChange={({ target }) => edit(changeSection(id, { description: target.value }))}
