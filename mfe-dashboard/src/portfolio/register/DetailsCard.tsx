@@ -1,15 +1,10 @@
 import type { PortfolioCompany } from '@attestry/contracts/assessments';
-import { Button, Card, Facts, formatDate, SectionHeader, Text, UserText } from '@attestry/ui';
+import { Button, Card, formatDate, RoomyFacts, SectionHeader, Text, UserText } from '@attestry/ui';
 import { Pencil } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { styled } from 'styled-components';
 import { useCompany } from '../../frame/company';
 import { TierMark } from '../tiers';
 import { EditSupplierDialog } from './EditSupplierDialog';
-
-const Details = styled(Facts)`
-  grid-template-columns: repeat(auto-fill, minmax(min(230px, 100%), 1fr));
-`;
 
 const muted = (words: string) => (
   <Text as="span" tone="muted">
@@ -77,7 +72,7 @@ export function DetailsCard({ supplier }: { supplier: PortfolioCompany }) {
           )
         }
       />
-      <Details facts={factsOf(supplier)} />
+      <RoomyFacts facts={factsOf(supplier)} />
       {editing && <EditSupplierDialog supplier={supplier} onClose={() => setEditing(false)} />}
     </Card>
   );

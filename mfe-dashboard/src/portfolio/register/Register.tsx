@@ -19,7 +19,7 @@ function ExportSuppliers({ filters, order, isFiltered }: Suppliers) {
   return (
     <ExportMenu
       size="sm"
-      label={isFiltered ? 'Export these' : 'Export'}
+      label={isFiltered ? 'Export These' : 'Export'}
       files={files}
       save={(format) =>
         download('GET /api/suppliers/export', { query: { ...filters, ...order.query, format } })

@@ -95,7 +95,7 @@ function Submitted(props: SubmissionProps) {
         <Checks
           assessmentId={assessment.id}
           questionnaire={questionnaire}
-          advice="These are prompts for a question to the supplier. They change no score."
+          advice="Worth a question to the supplier. Nothing here changes a score."
           onOpen={(id) => setFilters({ tab: 'answers', at: String(id), show: '' })}
         />
       )}

@@ -2,32 +2,15 @@ import type { AssessmentDetail } from '@attestry/contracts/assessments';
 import {
   Card,
   Divider,
-  Facts,
   formatDate,
-  media,
   ProgressBar,
+  RoomyFacts,
   SectionHeader,
   Stack,
   Text,
   UserText,
 } from '@attestry/ui';
-import { styled } from 'styled-components';
 import { CompanyIdentity } from '../CompanyIdentity';
-
-const RoomyFacts = styled(Facts)`
-  grid-template-columns: repeat(auto-fill, minmax(230px, 1fr));
-
-  ${media.phone} {
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-2);
-
-    > div {
-      display: grid;
-      grid-template-columns: 112px minmax(0, 1fr);
-      align-items: baseline;
-    }
-  }
-`;
 
 const dateOf = (value: string | null) => value && formatDate(value);
 

@@ -55,3 +55,19 @@ export function Facts({ facts, className }: FactsProps) {
     </List>
   );
 }
+
+/** For long values, such as addresses: wider columns, and on a phone each beside its label. */
+export const RoomyFacts = styled(Facts)`
+  grid-template-columns: repeat(auto-fill, minmax(230px, 1fr));
+
+  ${media.phone} {
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-2);
+
+    > div {
+      display: grid;
+      grid-template-columns: 112px minmax(0, 1fr);
+      align-items: baseline;
+    }
+  }
+`;
