@@ -3,6 +3,7 @@ import { events } from '@attestry/contracts/events';
 import { connect } from 'amqplib';
 import { expectNothingLost, makeRemindersDue, staleCopies } from './support/afterwards';
 import { expect, test as base } from './support/fixtures';
+import { killInsideCall } from './support/kill-inside-call';
 import { startLoad } from './support/load';
 import { services } from './support/manifests';
 
@@ -22,7 +23,8 @@ test('killing each service loses nothing', async ({ cluster, load }) => {
 
   for (const name of services) {
     await test.step(name, async () => {
-      await cluster.deployments[name].kill();
+      if (name === 'svc-assessments') await killInsideCall(cluster);
+      else await cluster.deployments[name].kill();
       await cluster.deployments[name].start();
       await load.flowing();
     });
@@ -34,7 +36,8 @@ test('killing each service loses nothing', async ({ cluster, load }) => {
   await cluster.deployments.gateway.start();
   await load.flowing();
 
-  await expectNothingLost(cluster, load);
+  const { cutOffCalls } = await expectNothingLost(cluster, load);
+  expect(cutOffCalls).toBeGreaterThan(0);
   await expectRemindedOnce();
 });
 

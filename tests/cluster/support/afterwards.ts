@@ -40,12 +40,15 @@ const waitingEvents = schemas
 export const expectQueuesEmpty = ({ sql }) =>
   expect.poll(() => sql(waitingEvents), patiently).toEqual([]);
 
+export const isHeldAuditEntry = `payload->>'outcome' = 'unconfirmed' and attempts = 0 and due_at > now()`;
+
 /** A call that was cut off leaves its audit entry held back. This ends the hold, as ten minutes would. */
 async function releaseHeldAuditEntries({ sql }) {
   const ids = [];
   for (const schema of schemas) {
-    const released = await sql(`update ${schema}.outbox set due_at = now()
-      where payload->>'outcome' = 'unconfirmed' and attempts = 0 and due_at > now() returning id`);
+    const released = await sql(
+      `update ${schema}.outbox set due_at = now() where ${isHeldAuditEntry} returning id`,
+    );
     ids.push(...released.map(({ id }) => id));
   }
   return ids;
@@ -65,6 +68,7 @@ export async function expectNothingLost(cluster, load) {
   expect(load.checks.length).toBeGreaterThan(0);
   // An event may still be with the broker, where no table shows it.
   for (const check of load.checks) await expect(check).toPass({ timeout: 20_000 });
+  return { cutOffCalls: held.length };
 }
 
 /** Makes a reminder due for everyone invited so far. Returns the check that each went once. */

@@ -73,8 +73,7 @@ export function deploymentOf({ manifest, replicas, balancer, environmentOf, logs
     image,
     startPod,
     isReady: () => balancer.ports.size === replicas,
-    /** Of every pod that it has had. */
-    /** Whole lines only: a pod may be half-way through writing one, or have been killed there. */
+    /** Of every pod that it has had. Whole lines only, since a pod can be killed inside one. */
     readLogs: () =>
       history
         .map(({ server }) => server.readLog())
