@@ -52,6 +52,9 @@ test('a buyer discusses, returns and decides an assessment, and the supplier ans
     await tab(page, 'Findings').click();
     await expect(button(page, 'Raise a Finding')).toBeInViewport();
     await expect(page.locator('[role=tab]:focus-visible')).toHaveCount(0);
+    await page.evaluate(() => scrollTo(0, 0));
+    await page.keyboard.press('Shift');
+    expect(await page.evaluate(() => scrollY)).toBe(0);
     await page.setViewportSize({ width: 1440, height: 900 });
     await button(page, 'Raise a Finding').click();
     await page.getByLabel('Title').fill('No access reviews');

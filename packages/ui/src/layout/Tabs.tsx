@@ -73,6 +73,8 @@ const Trigger = styled(Radix.Trigger)`
   }
 `;
 
+const keysThatChoose = ['ArrowLeft', 'ArrowRight', 'Home', 'End', 'PageUp', 'PageDown'];
+
 // Radix focuses a pressed tab by script, for which a browser would draw the keyboard's ring.
 function focusWithoutRing({ button, ctrlKey, currentTarget }: MouseEvent<HTMLElement>) {
   if (button === 0 && !ctrlKey) currentTarget.focus({ focusVisible: false });
@@ -117,7 +119,7 @@ export function Tabs<Value extends string>(props: TabsProps<Value>) {
               value={tab.value}
               onMouseDown={focusWithoutRing}
               onClick={revealPanel}
-              onKeyUp={revealPanel}
+              onKeyUp={({ key }) => keysThatChoose.includes(key) && revealPanel()}
             >
               {tab.label}
               {!!tab.count && <Badge>{tab.count}</Badge>}
