@@ -1,4 +1,4 @@
-import { shellApiVersion, type Boot, type ShellApi } from '@attestry/contracts/shell';
+import { shellApiVersion, type Boot, type Session, type ShellApi } from '@attestry/contracts/shell';
 import { api, errorMessage, hasStatus } from '@attestry/ui';
 import { navigateToUrl } from 'single-spa';
 import { createStore } from 'zustand/vanilla';
@@ -29,20 +29,25 @@ async function signOut() {
 
 export function createShellApi({ session, site, replies = [] }: Boot): ShellApi {
   const store = createStore(() => ({ session }));
-  let newestRequest = 0;
+  let newestRefresh: Promise<Session | null>;
+
+  /** One that is overtaken waits for the later one, so that its caller finds the session stored. */
+  function refreshSession() {
+    const refresh: Promise<Session | null> = fetchSession().then((fresh) => {
+      if (refresh !== newestRefresh) return newestRefresh;
+      const changed = JSON.stringify(fresh) !== JSON.stringify(store.getState().session);
+      if (changed) store.setState({ session: fresh });
+      return fresh;
+    });
+    return (newestRefresh = refresh);
+  }
 
   return {
     version: shellApiVersion,
     site,
     getSession: () => store.getState().session,
     onSessionChange: (listener) => store.subscribe(() => listener()),
-    async refreshSession() {
-      const request = ++newestRequest;
-      const fresh = await fetchSession();
-      const changed = JSON.stringify(fresh) !== JSON.stringify(store.getState().session);
-      if (changed && request === newestRequest) store.setState({ session: fresh });
-      return fresh;
-    },
+    refreshSession,
     signOut,
     navigate(to, options) {
       if (options?.replace) history.replaceState(null, '', to);

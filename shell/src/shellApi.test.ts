@@ -1,0 +1,22 @@
+import { fakeApi, memberSession } from '@attestry/ui/testing';
+import { createShellApi } from './shellApi';
+
+const actingFor = (id) => ({ ...memberSession, vendor: { ...memberSession.vendor, id } });
+
+test.each([
+  ['in order', [0, 1]],
+  ['in reverse', [1, 0]],
+])('two refreshes answered %s both end with the later one stored', async (_, order) => {
+  const answers = [];
+  fakeApi({ 'GET /api/auth/session': () => new Promise((answer) => answers.push(answer)) });
+  const shell = createShellApi({ session: memberSession, site: {} });
+  const refresh = () => shell.refreshSession().then(() => shell.getSession().vendor.id);
+
+  const stored = Promise.all([refresh(), refresh()]);
+  for (const index of order) {
+    answers[index](actingFor(['earlier', 'later'][index]));
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+
+  expect(await stored).toEqual(['later', 'later']);
+});
