@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
+import { addDays } from '@attestry/contracts';
 import { expect, expectAccessible, newAddress, test } from './support';
 import {
   button,
@@ -50,6 +51,8 @@ test('with mail down, the buyer sees it and the copied link works', async ({
     const copied = await page.evaluate(() => navigator.clipboard.readText());
     const theirs = await openAs(await openPage(), supplier, copied);
     await expect(button(theirs, 'Start Assessment')).toBeVisible();
+    // It may still be reading, which the restart would cut off.
+    await theirs.close();
   } finally {
     await site.restart();
     brokenMail.close();
@@ -81,14 +84,15 @@ test('expired at 20 of 35 and extended, it resumes at 20 with the new date', asy
 
   await openAs(page, await site.signIn(buyer), path);
   await button(page, 'Extend').click();
-  await page.getByLabel('New due date').fill(dateIn(14));
+  const dueDate = dateIn(14);
+  await page.getByLabel('New due date').fill(dueDate);
   await expectAccessible(page);
   await button(page.getByRole('dialog'), 'Extend').click();
-  await expect(region(page, 'Details')).toContainText(`Due${written(dateIn(14))}`);
+  await expect(region(page, 'Details')).toContainText(`Due${written(dueDate)}`);
   await expect(region(page, 'Details')).toContainText('20/35');
 
   await theirs.reload();
-  await expect(theirs.getByText(`Due ${written(dateIn(14))}`)).toBeVisible();
+  await expect(theirs.getByText(`Due ${written(dueDate)}`)).toBeVisible();
   await expect(region(theirs, 'Your progress')).toContainText('20 of 35 answered');
   await expect(theirs.getByText('Encryption · Question 1 of 4')).toBeVisible();
 });
@@ -110,7 +114,7 @@ test('today is accepted at 23:30, and reads the same in every zone', async ({ si
     await openAs(page, buyer, '/risk-assessment/new');
     await describeNewCompany(page, timezoneId, newAddress());
     await expect(page.getByLabel('Due date')).toHaveAttribute('min', date);
-    await expect(page.getByLabel('Due date')).toHaveValue(dateIn(28));
+    await expect(page.getByLabel('Due date')).toHaveValue(addDays(date, 30));
     await page.getByLabel('Due date').fill(date);
     await button(page, 'Review').click();
     await button(page, 'Send Assessment').click();
