@@ -1,5 +1,7 @@
 import { startService, type Config } from '@attestry/service-kit';
 import { askingRoutes } from './access-requests/asking';
+import { republishGrants } from './access-requests/changes';
+import { approvedDomainRoutes } from './access-requests/domains';
 import { decidingRoutes } from './access-requests/deciding';
 import { accessRequestTables } from './access-requests/tables';
 import { schedulePurge } from './documents/purge';
@@ -7,6 +9,7 @@ import { republishDocuments } from './documents/republish';
 import { documentRoutes } from './documents/routes';
 import { documentTables } from './documents/tables';
 import { uploadRoutes } from './documents/upload';
+import { archiveRoutes } from './downloads/all-at-once';
 import { republishDownloadCounts } from './downloads/republish';
 import { downloadRoutes } from './downloads/routes';
 import { downloadTables } from './downloads/tables';
@@ -24,6 +27,9 @@ import { purgeCompanies } from './privacy/purge';
 import { scannerCheck } from './scanning/check';
 import { createClamdScanner } from './scanning/clamd';
 import { settings, type Documents } from './service';
+import { shareOwnerRoutes } from './shares/owner-routes';
+import { shareReaderRoutes } from './shares/reader-routes';
+import { shareTables } from './shares/tables';
 import { openFileStore, storeCheck } from './storage/open';
 import { originalRoutes } from './originals/routes';
 import { originalTables } from './originals/tables';
@@ -42,6 +48,11 @@ async function setUp(service: Documents) {
   republishDownloadCounts(service);
   askingRoutes(service);
   decidingRoutes(service, files);
+  republishGrants(service);
+  approvedDomainRoutes(service);
+  shareOwnerRoutes(service, files);
+  shareReaderRoutes(service);
+  archiveRoutes(service, files);
   ndaRoutes(service);
   passageRoutes(service, files);
   feedbackAttachmentRoutes(service, files);
@@ -55,6 +66,7 @@ const tables = {
   ...fileTables,
   ...documentTables,
   ...accessRequestTables,
+  ...shareTables,
   ...downloadTables,
   ...ndaTables,
   ...originalTables,

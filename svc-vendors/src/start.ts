@@ -9,6 +9,7 @@ import { verificationTables } from './base/verification/tables';
 import { keepDownloadCounts } from './directory/activity/downloads';
 import { activityTables } from './directory/activity/tables';
 import { badgeRoutes } from './directory/badge/routes';
+import { brandingRoutes } from './directory/branding/routes';
 import { keepCopies } from './directory/copies/copies';
 import { copyTables } from './directory/copies/tables';
 import { partnerRoutes } from './directory/partners/routes';
@@ -16,6 +17,10 @@ import { partnerTables } from './directory/partners/tables';
 import { editingRoutes } from './directory/profiles/editing-routes';
 import { profileRoutes } from './directory/profiles/routes';
 import { searchRoutes } from './directory/search/routes';
+import { trustPageRoutes } from './directory/trust-page/routes';
+import { updateRoutes } from './directory/updates/routes';
+import { subscriptionRoutes } from './directory/updates/subscriptions';
+import { updateTables } from './directory/updates/tables';
 import { ensureAdmin } from './identity/admins/admins';
 import { watchTokenExpiry } from './identity/api-tokens/expiry';
 import { resolveApiTokens } from './identity/api-tokens/resolve';
@@ -75,6 +80,10 @@ const features = [
   profileRoutes,
   editingRoutes,
   partnerRoutes,
+  trustPageRoutes,
+  brandingRoutes,
+  updateRoutes,
+  subscriptionRoutes,
   searchRoutes,
   badgeRoutes,
   listingRoutes,
@@ -107,6 +116,7 @@ const tables = {
   ...secondFactorTables,
   ...apiTokenTables,
   ...partnerTables,
+  ...updateTables,
   ...copyTables,
   ...activityTables,
   ...editRequestTables,

@@ -1,3 +1,4 @@
+import { profilePath } from '@attestry/contracts/catalog';
 import { notFound, type Call } from '@attestry/service-kit';
 import escape from 'escape-html';
 import type { Context, Middleware } from 'koa';
@@ -43,8 +44,8 @@ export function serveCrawlers(publicUrl: string, call: Call): Middleware {
     return xml('urlset', [
       ...pages.map((path) => `<url>${location(path)}</url>`),
       ...profiles.map(
-        ({ uniqueId, updatedAt }) =>
-          `<url>${location(`/profile/${uniqueId}`)}<lastmod>${updatedAt}</lastmod></url>`,
+        ({ updatedAt, ...names }) =>
+          `<url>${location(profilePath(names))}<lastmod>${updatedAt}</lastmod></url>`,
       ),
     ]);
   }

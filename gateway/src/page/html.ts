@@ -54,7 +54,7 @@ const firstContentOf = ({ firstContent, nonce }: PageContent) =>
 export function renderPage(content: PageContent): string {
   const { shell, preview, nonce } = content;
   const [title, description] = [escape(preview.title), escape(preview.description)];
-  const pageUrl = escape(content.publicUrl + content.path);
+  const pageUrl = escape(content.publicUrl + (preview.canonical ?? content.path));
 
   const head = [
     '<meta charset="utf-8">',
@@ -64,6 +64,9 @@ export function renderPage(content: PageContent): string {
     `<meta name="description" content="${description}">`,
     `<meta property="og:title" content="${title}">`,
     `<meta property="og:description" content="${description}">`,
+    ...(preview.image
+      ? [`<meta property="og:image" content="${escape(content.publicUrl + preview.image)}">`]
+      : []),
     '<meta property="og:site_name" content="Attestry">',
     '<meta property="og:type" content="website">',
     '<meta name="twitter:card" content="summary">',

@@ -1,3 +1,4 @@
+import { logoPath, profilePath } from '@attestry/contracts/catalog';
 import type { EarlyReply } from '@attestry/contracts/shell';
 import { seconds } from '@attestry/service-kit';
 import type { Pool } from 'undici';
@@ -7,6 +8,9 @@ import { z } from 'zod';
 export interface Preview {
   title: string;
   description: string;
+  /** Paths on this site. */
+  canonical?: string;
+  image?: string;
 }
 
 export const sitePreview: Preview = {
@@ -16,6 +20,8 @@ export const sitePreview: Preview = {
 };
 
 const profile = z.object({
+  slug: z.string().nullish(),
+  logoId: z.string().nullish(),
   companyName: z.string(),
   description: z.string().nullable(),
   overallScore: z.number().nullable(),
@@ -23,6 +29,8 @@ const profile = z.object({
 });
 
 function describe({
+  slug,
+  logoId,
   companyName,
   description,
   overallScore,
@@ -32,6 +40,8 @@ function describe({
   return {
     title: `${companyName}: security ${letterGrade ? `grade ${letterGrade}` : 'profile'} | Attestry`,
     description: [...(score + (description ?? ''))].slice(0, 200).join(''),
+    canonical: slug ? profilePath({ uniqueId: slug }) : undefined,
+    image: logoId ? logoPath(logoId) : undefined,
   };
 }
 

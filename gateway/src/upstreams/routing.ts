@@ -10,6 +10,7 @@ const serviceRoutes: [prefix: string, owner: ServiceName][] = [
   ['/api/company/export', 'documents'],
   ['/api/documents', 'documents'],
   ['/api/document-requests', 'documents'],
+  ['/api/document-shares', 'documents'],
   ['/api/nda', 'documents'],
   ['/api/feedback-attachments', 'documents'],
   ['/api/admin/feedback-attachments', 'documents'],

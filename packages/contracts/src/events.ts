@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { assessmentEvents } from './assessments/events';
 import { evidenceEvents } from './assessments/evidence-events';
+import { publishedAnswerEvents } from './assessments/published-answers';
 import { reviewEvents } from './assessments/review-events';
 import { supplierEvents } from './assessments/supplier-events';
 import { documentEvents } from './documents/events';
@@ -21,6 +22,7 @@ export const events = {
   ...evidenceEvents,
   ...customerQuestionnaireEvents,
   ...originalEvents,
+  ...publishedAnswerEvents,
   ...documentEvents,
   ...notifyEvents,
   ...privacyEvents,

@@ -16,6 +16,7 @@ import { customerQuestionnaires } from './0015-customer-questionnaires';
 import { libraryVectors } from './0016-library-vectors';
 import { recordedReviews } from './0017-recorded-reviews';
 import { wholeRegister } from './0018-whole-register';
+import { publishedAnswers } from './0019-published-answers';
 
 export const migrations = [
   documentCopies,
@@ -36,4 +37,5 @@ export const migrations = [
   libraryVectors,
   recordedReviews,
   wholeRegister,
+  publishedAnswers,
 ];

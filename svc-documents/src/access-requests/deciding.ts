@@ -12,15 +12,25 @@ import { citationsOf } from '../documents/citations';
 import type { Files } from '../files/files';
 import type { Documents } from '../service';
 import { requireStampable } from '../stamps/stamping';
+import { asEvents, changeRequest } from './changes';
 import { presentReceived } from './presenter';
-import { getReceived, lockRequestsFor, receivedBy, type AccessRequest } from './store';
+import {
+  getReceived,
+  lockRequestsTo,
+  receivedBy,
+  waitingBeside,
+  type AccessRequest,
+} from './store';
 
-/** Returns what changes, or nothing if the decision only repeats the last one. */
-type Decision = (
-  request: AccessRequest & { accessRequestId: string; heldAsEvidence: boolean | null },
-  trx: Trx,
-  now: Date,
-) => Promise<Partial<AccessRequest> | undefined>;
+type Decided = AccessRequest & { heldAsEvidence: boolean | null };
+
+interface Decision {
+  /** Also for the waiting requests that were made with this one. */
+  withOthers?: boolean;
+  /** Nothing, if the decision only repeats the last one. */
+  changesTo: (request: AccessRequest, now: Date) => Partial<AccessRequest> | undefined;
+  tell: (trx: Trx, event: ReturnType<typeof asEvents<Decided>>[number]) => Promise<unknown>;
+}
 
 /** The side of the company that owns the document. */
 export function decidingRoutes(service: Documents, files: Files) {
@@ -55,17 +65,20 @@ export function decidingRoutes(service: Documents, files: Files) {
     const held = (await evidenceHeld([seen]))(seen);
 
     return db.transaction(async (trx) => {
-      await lockRequestsFor(trx, seen.documentId);
+      await lockRequestsTo(trx, company.id);
       const now = clock.now();
       const request = await getReceived(trx, company.id, id, now);
       if (!request.isLatest) throw conflict('This company has asked again. Answer that request.');
 
-      const changes = await decision({ ...request, ...held, accessRequestId: id }, trx, now);
-      if (changes) {
-        await trx('accessRequests')
-          .where({ id })
-          .update({ ...changes, decidedBy: account.id, decidedAt: now });
+      const others = decision.withOthers ? await waitingBeside(trx, request, now) : [];
+      const decided: Decided[] = [];
+      for (const each of [request, ...others]) {
+        const changes = decision.changesTo(each, now);
+        if (!changes) continue;
+        const by = { decidedBy: account.id, decidedAt: now, grantedBy: null, shareId: null };
+        decided.push({ ...(await changeRequest(trx, emit, each, { ...changes, ...by })), ...held });
       }
+      for (const event of asEvents(decided)) await decision.tell(trx, event);
       return {
         ...presentReceived(await getReceived(trx, company.id, id, now), companies),
         ...held,
@@ -85,54 +98,59 @@ export function decidingRoutes(service: Documents, files: Files) {
   });
 
   route('POST /api/document-requests/:accessRequestId/grant', async ({ caller, params, body }) => {
-    const { stamp } = body;
-    if (stamp) {
-      const { documentId } = await getReceived(
-        db,
-        caller.company.id,
-        params.accessRequestId,
-        clock.now(),
-      );
-      await requireStampable(service, files, documentId, caller.account);
+    const { withOthers } = body;
+    if (body.stamp) {
+      const request = await getReceived(db, caller.company.id, params.accessRequestId, clock.now());
+      const all = [request, ...(withOthers ? await waitingBeside(db, request, clock.now()) : [])];
+      // Of several, the PDFs are stamped. One alone has to be a PDF.
+      for (const { documentId } of all.filter((it) => it.documentIsPdf || all.length === 1)) {
+        await requireStampable(service, files, documentId, caller.account);
+      }
     }
 
-    return decide(caller, params.accessRequestId, async (request, trx, now) => {
-      const expiresAt = later(now, days(body.days));
-      const movedBy = Math.abs(expiresAt.getTime() - (request.expiresAt?.getTime() ?? 0));
-      if (request.status === 'granted' && request.stamp === stamp && movedBy < minutes(5))
-        return undefined;
-
-      if (request.documentIsPrivate) {
-        throw conflict('This document is private. Share it on request first.');
-      }
-
-      await emit(trx, 'document-access.granted', {
-        ...request,
-        stamp,
-        expiresAt: expiresAt.toISOString(),
-      });
-      return { status: 'granted', reason: null, expiresAt, stamp };
+    return decide(caller, params.accessRequestId, {
+      withOthers,
+      changesTo(request, now) {
+        const [expiresAt, stamp] = [
+          later(now, days(body.days)),
+          body.stamp && request.documentIsPdf,
+        ];
+        const movedBy = Math.abs(expiresAt.getTime() - (request.expiresAt?.getTime() ?? 0));
+        if (request.status === 'granted' && request.stamp === stamp && movedBy < minutes(5))
+          return undefined;
+        if (request.documentIsPrivate) {
+          throw conflict('This document is private. Share it on request first.');
+        }
+        return { status: 'granted', reason: null, expiresAt, stamp };
+      },
+      tell: (trx, event) =>
+        emit(trx, 'document-access.granted', {
+          ...event,
+          expiresAt: event.expiresAt?.toISOString() ?? '',
+        }),
     });
   });
 
   route('POST /api/document-requests/:accessRequestId/refuse', ({ caller, params, body }) =>
-    decide(caller, params.accessRequestId, async (request, trx) => {
-      if (request.status === 'refused') return undefined;
-      if (request.status !== 'pending') throw conflict('Only a pending request can be refused.');
-
-      const reason = body.reason ?? null;
-      await emit(trx, 'document-access.refused', { ...request, reason });
-      return { status: 'refused', reason };
+    decide(caller, params.accessRequestId, {
+      withOthers: body.withOthers,
+      changesTo({ status }) {
+        if (status === 'refused') return undefined;
+        if (status !== 'pending') throw conflict('Only a pending request can be refused.');
+        return { status: 'refused', reason: body.reason ?? null };
+      },
+      tell: (trx, event) => emit(trx, 'document-access.refused', event),
     }),
   );
 
   route('POST /api/document-requests/:accessRequestId/revoke', ({ caller, params }) =>
-    decide(caller, params.accessRequestId, async (request, trx, now) => {
-      if (request.status === 'revoked') return undefined;
-      if (request.status !== 'granted') throw conflict('Only a current grant can be revoked.');
-
-      await emit(trx, 'document-access.revoked', request);
-      return { status: 'revoked', expiresAt: now };
+    decide(caller, params.accessRequestId, {
+      changesTo({ status }, now) {
+        if (status === 'revoked') return undefined;
+        if (status !== 'granted') throw conflict('Only a current grant can be revoked.');
+        return { status: 'revoked', expiresAt: now };
+      },
+      tell: (trx, event) => emit(trx, 'document-access.revoked', event),
     }),
   );
 }

@@ -19,6 +19,11 @@ export interface AccessRequest {
   expiresAt: Date | null;
   stamp: boolean;
   acceptedNdaId: string | null;
+  bundleId: string | null;
+  grantedBy: 'domain' | 'share' | null;
+  shareId: string | null;
+  grantVersion: number;
+  waitingWith: string[];
   documentIsPdf: boolean;
   documentIsPrivate: boolean;
 }
@@ -26,7 +31,13 @@ export interface AccessRequest {
 // A grant ends by the clock alone, so no job has to run on time for access to stop.
 const currentStatus = `case when status = 'granted' and expires_at <= ? then 'expired' else status end`;
 
-const accessRequests = (db: Db, now: Date) =>
+const waitingWith = `array(
+  select its.title from access_requests other join documents its on its.id = other.document_id
+  where other.bundle_id = access_requests.bundle_id and other.id <> access_requests.id
+    and other.status = 'pending' and its.deleted_at is null and its.visibility <> 'private'
+  order by 1) as waiting_with`;
+
+export const accessRequests = (db: Db, now: Date) =>
   db('accessRequests')
     .join('documents', 'documents.id', 'accessRequests.documentId')
     .join('files', 'files.id', 'documents.fileId')
@@ -35,6 +46,8 @@ const accessRequests = (db: Db, now: Date) =>
       ...['accessRequests.id', 'documentId', 'title as documentTitle', 'vendorId', 'message'],
       ...['requesterVendorId', 'requesterAccountId', 'requesterEmail', 'reason', 'isLatest'],
       ...['requestedAt', 'decidedAt', 'expiresAt', 'stamp', 'acceptedNdaId'],
+      ...['bundleId', 'grantedBy', 'shareId', 'grantVersion'],
+      db.raw(waitingWith),
       db.raw(`content_type = 'application/pdf' as document_is_pdf`),
       db.raw(`visibility = 'private' as document_is_private`),
       db.raw(`${currentStatus} as status`, [now]),
@@ -67,9 +80,22 @@ export async function getReceived(db: Db, vendorId: string, id: string, now: Dat
   return request;
 }
 
-/** Every change to a document's requests holds this lock, so each sees the one before it. */
-export const lockRequestsFor = (trx: Db, documentId: string) =>
-  trx('documents').where({ id: documentId }).select('id').forUpdate();
+/** The other requests that `waitingWith` names. */
+export async function waitingBeside(db: Db, { id, bundleId }: AccessRequest, now: Date) {
+  if (!bundleId) return [];
+  return (await accessRequests(db, now)
+    .where({ bundleId, status: 'pending' })
+    .whereNot({ 'accessRequests.id': id })
+    .whereNot({ visibility: 'private' })
+    .orderBy('title')) as AccessRequest[];
+}
+
+/** Every change to the requests for a company's documents holds this lock, so each sees the one before it. */
+export async function lockRequestsTo(trx: Db, vendorId: string) {
+  await trx.raw('select pg_advisory_xact_lock(hashtextextended(?, 0))', [
+    `requests to ${vendorId}`,
+  ]);
+}
 
 export function sentBy(db: Db, requesterVendorId: string, vendorId: string | null, now: Date) {
   const query = accessRequests(db, now)

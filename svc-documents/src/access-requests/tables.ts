@@ -24,4 +24,12 @@ export const accessRequestTables: Tables = {
         .orWhereIn('documentId', ownDocuments(trx, vendorId).select('id'))
         .delete(),
   },
+  approved_domains: {
+    export: {
+      'approved-domains': {
+        sql: 'select id, domain, days from approved_domains where vendor_id = :vendorId',
+      },
+    },
+    deleteBy: 'vendorId',
+  },
 };

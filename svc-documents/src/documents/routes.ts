@@ -1,3 +1,4 @@
+import { workbookDocument } from '@attestry/contracts/catalog';
 import { datesInOrder, datesOutOfOrder } from '@attestry/contracts/documents';
 import {
   conflict,
@@ -8,6 +9,7 @@ import {
   paginate,
   succeeded,
 } from '@attestry/service-kit';
+import { contentTypes } from '../file-types/judge';
 import { setPurgeTime } from '../files/files';
 import type { Documents } from '../service';
 import { requireIssued } from './issue-date';
@@ -31,6 +33,12 @@ export function documentRoutes({ route, db, clock, emit }: Documents) {
       const wanted = { ...document, ...body };
       if (body.issueDate !== document.issueDate) requireIssued(body.issueDate, now);
       if (!datesInOrder(wanted)) throw invalidField('expiryDate', datesOutOfOrder);
+      if (
+        document.contentType === contentTypes.xlsx &&
+        wanted.category !== workbookDocument.category
+      ) {
+        throw invalidField('category', 'A workbook can only be a Vendor Security Questionnaire');
+      }
       if (document.assessmentId && wanted.visibility !== 'private') {
         throw conflict('Evidence for an assessment stays between its two parties.');
       }

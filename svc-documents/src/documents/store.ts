@@ -40,6 +40,13 @@ export const documentsOf = (db: Db, vendorId: string, assessmentId: string | nul
     .orderBy('uploadedAt', 'desc')
     .orderBy('documents.id');
 
+/** Those of these documents that their companies share on request, by title. */
+export const onRequestAmong = (db: Db, ids: string[], now: Date): Promise<Document[]> =>
+  documents(db, now)
+    .whereIn('documents.id', ids)
+    .where({ visibility: 'on_request', deletedAt: null })
+    .orderBy(['title', 'documents.id']);
+
 export async function updateDocument(trx: Trx, document: Document, changes: Partial<Document>) {
   const version = document.version + 1;
   await trx('documents')

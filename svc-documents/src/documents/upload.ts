@@ -13,7 +13,7 @@ import {
   type Trx,
 } from '@attestry/service-kit';
 import { checkSameFile, setPurgeTime, type Files } from '../files/files';
-import { withUpload } from '../files/receive';
+import { withUpload, type Upload } from '../files/receive';
 import type { Documents } from '../service';
 import { requireIssued } from './issue-date';
 import { documentState, presentDocument } from './presenter';
@@ -54,7 +54,7 @@ export function uploadRoutes(service: Documents, files: Files) {
     await limits.consume(uploadsByAccount, caller.account.id);
     await limits.consume(uploadsByAddress, caller.ip);
 
-    return withUpload(ctx.req, async (upload) => {
+    const keep = async (upload: Upload) => {
       const { assessmentId = null, visibility, ...details } = validate(documentForm, upload.fields);
       requireIssued(details.issueDate, clock.now());
       if (assessmentId) await checkIsAnswering(caller, assessmentId);
@@ -87,6 +87,7 @@ export function uploadRoutes(service: Documents, files: Files) {
         else await service.emit(trx, 'document.changed', documentState(document));
         return presentDocument(document, now);
       });
-    });
+    };
+    return withUpload(ctx.req, keep, { takesQuestionnaires: true });
   });
 }

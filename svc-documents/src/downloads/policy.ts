@@ -16,27 +16,44 @@ async function isEvidenceFor(service: Documents, vendorId: string, document: Doc
   return citations.some((it) => [it.requestorVendorId, it.targetVendorId].includes(vendorId));
 }
 
+function asInsider({ account, company }: Caller, document: Document): Entitlement | undefined {
+  if (company?.id === document.vendorId && !document.deletedAt) return { basis: 'own' };
+  return account?.isAdmin && isCompanyDocument(document) ? { basis: 'admin' } : undefined;
+}
+
+/** For a document that is known to be on a listed profile. */
+export async function entitlementFromProfile(
+  { db, clock }: Documents,
+  caller: Caller,
+  document: Document,
+): Promise<Entitlement | undefined> {
+  const inside = asInsider(caller, document);
+  if (inside) return inside;
+  if (document.visibility === 'public') return { basis: 'public' };
+  const request =
+    caller.company && (await findLatest(db, document.id, caller.company.id, clock.now()));
+  return request?.status === 'granted' ? { basis: 'grant', stamped: request.stamp } : undefined;
+}
+
 export async function authoriseDownload(
   service: Documents,
-  { account, company }: Caller,
+  caller: Caller,
   document: Document,
 ): Promise<Entitlement> {
-  if (company?.id === document.vendorId && !document.deletedAt) return { basis: 'own' };
-  if (account?.isAdmin && isCompanyDocument(document)) return { basis: 'admin' };
+  const { account, company } = caller;
+  const inside = asInsider(caller, document);
+  if (inside) return inside;
 
   const isOnProfile = await isOnListedProfile(service, document);
-  if (isOnProfile && document.visibility === 'public') return { basis: 'public' };
+  const fromProfile = isOnProfile && (await entitlementFromProfile(service, caller, document));
+  if (fromProfile) return fromProfile;
 
-  if (company) {
-    const { db, clock } = service;
-    const request = isOnProfile
-      ? await findLatest(db, document.id, company.id, clock.now())
-      : undefined;
-    if (request?.status === 'granted') return { basis: 'grant', stamped: request.stamp };
-    if (await isEvidenceFor(service, company.id, document)) {
-      // Or ending a stamped grant would hand over the original.
-      return { basis: 'evidence', stamped: await wasGrantedStamped(db, document.id, company.id) };
-    }
+  if (company && (await isEvidenceFor(service, company.id, document))) {
+    // Or ending a stamped grant would hand over the original.
+    return {
+      basis: 'evidence',
+      stamped: await wasGrantedStamped(service.db, document.id, company.id),
+    };
   }
 
   if (!isOnProfile) throw notFound('Document');

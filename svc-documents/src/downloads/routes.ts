@@ -3,8 +3,8 @@ import { findDocument } from '../documents/store';
 import type { Files } from '../files/files';
 import { originalFiles, type OriginalFile } from '../originals/store';
 import type { Documents } from '../service';
-import { stampedCopy } from '../stamps/stamping';
-import { listDownloads, recordDownload } from './log';
+import { deliver } from './delivery';
+import { listDownloads } from './log';
 import { authoriseDownload } from './policy';
 
 export function downloadRoutes(service: Documents, files: Files) {
@@ -26,9 +26,7 @@ export function downloadRoutes(service: Documents, files: Files) {
     // A page may ask with HEAD whether a download would work.
     if (ctx.method === 'HEAD') return files.send(document);
 
-    const reader = entitlement.stamped && caller.account;
-    const copy = reader ? await stampedCopy(service, files, document, reader) : undefined;
-    return files.send(document, () => recordDownload(service, document, caller, entitlement), copy);
+    return deliver(service, files, caller, document, entitlement);
   });
 
   route('GET /api/document-requests/downloads', ({ caller, query }) =>

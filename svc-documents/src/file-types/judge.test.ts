@@ -38,7 +38,15 @@ it.each([
   ['a tar archive of a PDF', pdfAfter('a.pdf'.padEnd(257, '\0') + 'ustar'.padEnd(255, '\0'))],
   ['a zip archive of a PDF', zip({ 'a.pdf': pdf() }, { compress: false })],
   ['a zip archive with a folder named word', zip({ 'word/document.xml': '' })],
-  ['an .xlsx', officePackage(workbookType)],
+  ['a workbook with macros', officePackage('vnd.ms-excel.sheet.macroEnabled')],
+  ...[
+    'vnd.ms-office.vbaProject',
+    'vnd.ms-excel.macrosheet+xml',
+    'vnd.ms-office.vb&#97;Project',
+  ].map((part) => [
+    `an .xlsx with a part of the type ${part}`,
+    zip({ '[Content_Types].xml': `application/${workbookType}.main+xml application/${part}` }),
+  ]),
   ['a Word file with macros', officePackage('vnd.ms-word.document.macroEnabled')],
   ['an .xls', compoundFile(['Workbook'])],
   ['an .xls with a .doc in it', compoundFile(['Workbook'], { embedded: ['WordDocument'] })],

@@ -6,6 +6,7 @@ export const contentTypes = {
   pdf: 'application/pdf',
   doc: 'application/msword',
   docx: 'application/vnd.openxmlformats-officedocument.wordprocessingml.document',
+  xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
   rtf: 'application/rtf',
   jpeg: 'image/jpeg',
   png: 'image/png',
@@ -18,12 +19,19 @@ const pdfHeaderWithin = 1024;
 const otherFormat =
   /^(MZ|\x7fELF|#!|(\xef\xbb\xbf)?\s*<|GIF8|RIFF|Rar!|7z\xbc|%!PS|.\x8b|.{257}ustar)/s;
 
+// A VBA project, Excel 4 macro sheets, ActiveX controls, or a character reference that could hide one.
+const macroParts = /vbaProject|macrosheet|activeX|macroEnabled\.main|&#/i;
+
 async function judgeZip(file: Bytes) {
-  const declared = await readZipEntry(file, '[Content_Types].xml');
-  // Templates and files with macros declare other main parts, as do workbooks and slides.
-  const mainPart = `${contentTypes.docx}.main+xml`;
-  const isWord = declared?.includes(mainPart) || declared?.includes(mainPart, 0, 'utf16le');
-  return isWord ? contentTypes.docx : undefined;
+  const types = await readZipEntry(file, '[Content_Types].xml');
+  // Without its zero bytes, UTF-16 reads as ASCII does.
+  const declared = types?.toString('latin1').replaceAll('\0', '') ?? '';
+  // Templates and files with macros declare other main parts, as do slides.
+  const hasMainPart = (type: string) => declared.includes(`${type}.main+xml`);
+  if (hasMainPart(contentTypes.docx)) return contentTypes.docx;
+  return hasMainPart(contentTypes.xlsx) && !macroParts.test(declared)
+    ? contentTypes.xlsx
+    : undefined;
 }
 
 async function judgeCompoundFile(file: Bytes) {
@@ -34,7 +42,7 @@ async function judgeCompoundFile(file: Bytes) {
   return undefined;
 }
 
-/** The media type of a PDF, Word, JPEG or PNG file, by its content; undefined for any other. */
+/** The media type of a PDF, Word, JPEG or PNG file or a workbook without macros, by its content; undefined for any other. */
 export async function judgeContent(file: Bytes): Promise<string | undefined> {
   const start = (await file.read(0, pdfHeaderWithin + '%PDF-1'.length - 1)).toString('latin1');
 

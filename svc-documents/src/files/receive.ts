@@ -1,6 +1,10 @@
 import type { IncomingMessage } from 'node:http';
 import { requiredLine } from '@attestry/contracts';
-import { acceptedExtensions } from '@attestry/contracts/catalog';
+import {
+  acceptedExtensions,
+  findDocumentType,
+  workbookDocument,
+} from '@attestry/contracts/catalog';
 import {
   invalidField,
   readMultipart,
@@ -9,7 +13,7 @@ import {
   validate,
 } from '@attestry/service-kit';
 import { z } from 'zod';
-import { judgeContent } from '../file-types/judge';
+import { contentTypes, judgeContent } from '../file-types/judge';
 import { openSpool, type Spool } from './spool';
 
 export interface Upload {
@@ -25,7 +29,11 @@ const named = z.object({ file: requiredLine('File name', 255) });
 const hasHarmlessName = (name: string) =>
   !name.includes('.') || acceptedExtensions.some((ending) => name.toLowerCase().endsWith(ending));
 
-async function readUpload(request: IncomingMessage, content: Spool): Promise<Upload> {
+async function readUpload(
+  request: IncomingMessage,
+  content: Spool,
+  takesQuestionnaires: boolean,
+): Promise<Upload> {
   const { fields, fileName: sentName } = await readMultipart(request, content);
   if (!sentName) throw invalidField('file', 'No file selected');
   if (content.size === 0) throw invalidField('file', 'The file is empty.');
@@ -33,7 +41,22 @@ async function readUpload(request: IncomingMessage, content: Spool): Promise<Upl
   // Browsers send a quotation mark in a name as %22.
   const { file: fileName } = validate(named, { file: sentName.replaceAll('%22', '"') });
   const contentType = await judgeContent(content);
-  if (!contentType || !hasHarmlessName(fileName)) {
+  if (
+    takesQuestionnaires &&
+    findDocumentType(fields.category ?? '')?.value === workbookDocument.category &&
+    fileName.toLowerCase().endsWith(workbookDocument.extension)
+  ) {
+    if (contentType === contentTypes.xlsx) return { fields, fileName, contentType, content };
+    throw unsupportedType(
+      'Save the questionnaire as an Excel workbook (.xlsx), without macros or a password.',
+    );
+  }
+  if (takesQuestionnaires && contentType === contentTypes.xlsx) {
+    throw unsupportedType(
+      'Invalid file type: A workbook is accepted only as a Vendor Security Questionnaire, named .xlsx.',
+    );
+  }
+  if (!contentType || contentType === contentTypes.xlsx || !hasHarmlessName(fileName)) {
     throw unsupportedType('Invalid file type: Please select a PDF, Word document, or image file.');
   }
   return { fields, fileName, contentType, content };
@@ -43,10 +66,11 @@ async function readUpload(request: IncomingMessage, content: Spool): Promise<Upl
 export async function withUpload<Result>(
   request: IncomingMessage,
   use: (upload: Upload) => Promise<Result>,
+  { takesQuestionnaires = false } = {},
 ): Promise<Result> {
   const content = await openSpool().catch((error: unknown) => Promise.reject(unavailable(error)));
   try {
-    return await use(await readUpload(request, content));
+    return await use(await readUpload(request, content, takesQuestionnaires));
   } finally {
     await content.close();
   }

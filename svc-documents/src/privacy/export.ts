@@ -11,7 +11,7 @@ import {
 import { documents, type Document } from '../documents/store';
 import type { Files, StoredFile } from '../files/files';
 import type { Documents } from '../service';
-import { zipOf, type Entry } from './archive';
+import { safeName, zipOf, type Entry } from '../files/archive';
 import { originalFiles, type OriginalFile } from '../originals/store';
 
 type Source = (request: ExportRequest) => Promise<ExportPage>;
@@ -46,9 +46,6 @@ async function* jsonArray(read: Source, vendorId: string, section: string) {
   } while (after);
   yield '\n]\n';
 }
-
-/** One path segment that every system can unpack. The real name is in `documents.json`. */
-const safeName = (fileName: string) => fileName.replace(/[\p{Cc}/\\:*?"<>|]|^\.+/gu, '_');
 
 export function exportRoutes(service: Documents, files: Files) {
   const { db, call, clock, limits, log, route } = service;

@@ -114,6 +114,7 @@ function everyField(type) {
     members: [{ accountId: owner.id, email: owner.email, accountDeleted: true }],
     ...each([], 'assessmentIds documentIds'),
     scope: 'read',
+    subscribers: [{ email: buyer.email, token: 'leave-token' }],
     ...each(markup, 'customerName assignedBy'),
     customerQuestionnaireId: 'file-id',
     assigneeId: owner.id,
@@ -224,6 +225,9 @@ describe('who is told', () => {
     ['api-token.expiring', ['owner'], { owner: `${dashboard}/api-tokens` }],
     ['api-token.revoked', ['owner'], { owner: `${dashboard}/api-tokens` }],
     ['document-access.requested', ['owner'], { owner: `${dashboard}/documents?tab=requests` }],
+    ['subscription.requested', ['owner'], {}],
+    ['subscription.update-posted', ['buyer'], {}],
+    ['document-access.shared', ['owner'], { owner: `${profile}?shared=1` }],
     ['document-access.granted', ['buyer'], { buyer: profile }],
     ['document-access.refused', ['buyer'], { buyer: profile }],
     ['document-access.revoked', ['buyer'], { buyer: profile }],
@@ -243,7 +247,7 @@ describe('who is told', () => {
     );
     for (const { subject, text, html } of sent) {
       expect(html).not.toContain('<img');
-      expect(html.split('<a ').length - 1).toBeLessThanOrEqual(1);
+      expect(html.match(/<a (?![^>]*\?leave=)/g)?.length ?? 0).toBeLessThanOrEqual(1);
       expect(text).not.toMatch(/^\s*654321\s*$/m);
       expect(subject + text).not.toMatch(/undefined|null|&amp;/);
     }
@@ -255,6 +259,26 @@ describe('who is told', () => {
 });
 
 describe('what mails say', () => {
+  it('gives a subscriber a link to leave, and a mail reader one to post to', async () => {
+    await deliver('subscription.update-posted');
+    const [{ text, html, headers }] = await mails();
+    for (const part of [text, html])
+      expect(part).toContain('http://attestry.test/profile/acme/subscription?leave=leave-token');
+    expect(Object.fromEntries(headers.map(({ key, value }) => [key, value]))).toMatchObject({
+      'list-unsubscribe': '<http://attestry.test/api/subscriptions/leave?token=leave-token>',
+      'list-unsubscribe-post': 'List-Unsubscribe=One-Click',
+    });
+  });
+
+  it('tells of a request for several documents once', async () => {
+    const together = { firstRequestId: 'first', titles: ['Audit', 'Pen test'] };
+    for (const accessRequestId of ['second', 'first'])
+      await deliver('document-access.requested', { accessRequestId, together });
+    expect(await mails()).toMatchObject([
+      { text: expect.stringContaining('“Audit” and “Pen test”') },
+    ]);
+  });
+
   it('tells a supplier nothing of a decision that is not shared', async () => {
     await deliver('review.decided', { shared: false });
     expect(await mails()).toEqual([]);

@@ -28,8 +28,18 @@ export function createMailSender({ db, clock, log, call, settings }: Notify, mai
   ): Promise<Outcome> {
     const text = renderText(message, settings.PUBLIC_URL);
     const html = renderHtml(message, settings.PUBLIC_URL);
+    const unsubscribeUrl =
+      message.unsubscribe && settings.PUBLIC_URL + message.unsubscribe.oneClick;
     try {
-      await mailer.send({ id, to, subject: message.subject, text, html, isAwaited });
+      await mailer.send({
+        id,
+        to,
+        subject: message.subject,
+        text,
+        html,
+        isAwaited,
+        unsubscribeUrl,
+      });
       return 'sent';
     } catch (err) {
       if (!(err instanceof MailRefused)) throw err;

@@ -44,6 +44,10 @@ export function renderHtml(wording: Wording, origin: string): string {
         <a href="${url}" style="${styles.button}">${action.label}</a>
       </p>`,
     footnote && html`<p style="${styles.note}">${footnote}</p>`,
+    wording.unsubscribe &&
+      html`<p style="${styles.note}">
+        You asked for these updates. <a href="${origin + wording.unsubscribe.page}">Unsubscribe</a>
+      </p>`,
   ];
 
   const page = html`<!doctype html>

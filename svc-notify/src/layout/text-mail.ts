@@ -14,6 +14,7 @@ export function renderText(wording: Wording, origin: string): string {
     ...details,
     action && `${action.label}:\n${origin}${action.path}`,
     footnote,
+    wording.unsubscribe && `Unsubscribe:\n${origin}${wording.unsubscribe.page}`,
     `-- \nAttestry\n${origin}`,
   ];
   return `${paragraphs.filter(Boolean).join('\n\n')}\n`;

@@ -10,6 +10,8 @@ export interface Mail {
   html: string;
   /** Someone is waiting for it, so it queues behind no other kind of mail. */
   isAwaited?: boolean;
+  /** Where a mail reader's own Unsubscribe button posts (RFC 8058). */
+  unsubscribeUrl?: string;
 }
 
 export interface Mailer {
@@ -19,7 +21,10 @@ export interface Mailer {
 
 export class MailRefused extends Error {}
 
-export function toMessage({ id, to, subject, text, html }: Mail, from: string): SendMailOptions {
+export function toMessage(
+  { id, to, subject, text, html, unsubscribeUrl }: Mail,
+  from: string,
+): SendMailOptions {
   return {
     from,
     // As an object it is one address; as a string it would be parsed as a list.
@@ -31,6 +36,12 @@ export function toMessage({ id, to, subject, text, html }: Mail, from: string): 
     messageId: `<${id}@${domainOf(from)}>`,
     textEncoding: 'quoted-printable',
     // Keeps out-of-office replies away (RFC 3834).
-    headers: { 'Auto-Submitted': 'auto-generated' },
+    headers: {
+      'Auto-Submitted': 'auto-generated',
+      ...(unsubscribeUrl && {
+        'List-Unsubscribe': { prepared: true, value: `<${unsubscribeUrl}>` },
+        'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+      }),
+    },
   };
 }

@@ -10,6 +10,7 @@ import { privacyMessages } from './privacy';
 import { reviewMessages } from './review';
 import { securityMessages } from './security';
 import { supplierMessages } from './suppliers';
+import { subscriptionMessages } from './subscriptions';
 import { teamMessages } from './teams';
 import { customerQuestionnaireMessages } from './customer-questionnaires';
 
@@ -20,6 +21,7 @@ export const messages: Messages<NotifyEvent> = {
   ...teamMessages,
   ...privacyMessages,
   ...listingMessages,
+  ...subscriptionMessages,
   ...editRequestMessages,
   ...assessmentMessages,
   ...reviewMessages,

@@ -61,14 +61,23 @@ export const listingMessages: Messages<EventsAbout<'vendor' | 'feedback'>> = {
     },
   ],
 
-  'vendor.changes-requested': ({ vendorId, companyName, newName, newWebsite }) => [
+  'vendor.changes-requested': ({
+    vendorId,
+    companyName,
+    newName,
+    newWebsite,
+    newSlug,
+    hasNewLogo,
+  }) => [
     {
       ...mailAndBell('admins'),
       subject: `${companyName} has a change waiting for review`,
-      summary: `${companyName} asks for a new name or website. The approved ones stay public meanwhile.`,
+      summary: `${companyName} asks for a new name, website, address or logo. The approved ones stay public meanwhile.`,
       details: [
         ...(newName === undefined ? [] : [`New name: ${newName}`]),
         ...(newWebsite === undefined ? [] : [`New website: ${newWebsite ?? 'none'}`]),
+        ...(newSlug === undefined ? [] : [`New address: ${newSlug ?? 'none'}`]),
+        ...(hasNewLogo ? ['A new logo'] : []),
       ],
       action: { label: 'Review the change', path: `/admin/vendors/${vendorId}` },
     },
@@ -79,8 +88,8 @@ export const listingMessages: Messages<EventsAbout<'vendor' | 'feedback'>> = {
       ...mailAndBell({ membersOf: vendorId, atLeast: 'editor' }),
       subject: `Your change to ${companyName} was ${approved ? 'approved' : 'not approved'}`,
       summary: approved
-        ? 'Your new company name or website is now on your public profile.'
-        : 'Your public profile keeps its approved name and website.',
+        ? 'What you changed is now on your public profile.'
+        : 'Your public profile keeps its approved name, website, address and logo.',
       quote: { label: 'Reason', text: reason },
       action: dashboard(uniqueId),
     },

@@ -13,6 +13,8 @@ export interface Wording {
   /** The one button. `path` is a path in the app. */
   action?: { label: string; path: string };
   footnote?: string;
+  /** For a mailing list: the path that a person opens, and the one that a mail reader posts to. */
+  unsubscribe?: { page: string; oneClick: string };
 }
 
 export type Audience =

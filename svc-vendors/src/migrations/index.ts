@@ -7,6 +7,7 @@ import { privacy } from './0006-privacy';
 import { search } from './0007-search';
 import { waitingAccess } from './0008-waiting-access';
 import { mailedCodes } from './0009-mailed-codes';
+import { trustPage } from './0010-trust-page';
 
 export const migrations = [
   accounts,
@@ -18,4 +19,5 @@ export const migrations = [
   search,
   waitingAccess,
   mailedCodes,
+  trustPage,
 ];

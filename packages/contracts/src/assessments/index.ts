@@ -10,6 +10,7 @@ import { libraryImportEndpoints } from './library-import';
 import { ownQuestionnaireEndpoints } from './own-questionnaires';
 import { portfolioEndpoints } from './portfolio';
 import { programmeEndpoints } from './programme';
+import { publishedAnswerEndpoints } from './published-answers';
 import { questionnaireImportEndpoints } from './questionnaire-import';
 import { questionnaireEndpoints } from './questionnaires';
 import { reviewEndpoints } from './review';
@@ -45,6 +46,7 @@ export * from './library-import';
 export * from './own-questionnaires';
 export * from './portfolio';
 export * from './programme';
+export * from './published-answers';
 export * from './question-places';
 export * from './question-rules';
 export * from './questionnaire-import';
@@ -74,6 +76,7 @@ export const assessmentEndpoints = {
   ...customerQuestionnaireEndpoints,
   ...originalEndpoints,
   ...libraryImportEndpoints,
+  ...publishedAnswerEndpoints,
   ...portfolioEndpoints,
   ...supplierImportEndpoints,
   ...supplierViewEndpoints,

@@ -276,7 +276,8 @@ export const libraryEndpoints = defineEndpoints({
     output: libraryAnswerDetail,
   },
   'DELETE /api/answer-library/:libraryAnswerId': {
-    summary: 'Delete a library answer. The profile and submitted assessments keep theirs',
+    summary:
+      'Delete a library answer, and withdraw it if it is published. The self-assessment and submitted assessments keep theirs',
     access: 'editor',
     about: { id: 'params.libraryAnswerId' },
     output: success,

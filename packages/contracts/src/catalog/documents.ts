@@ -164,5 +164,7 @@ export const defaultVisibility = (category: string): Visibility =>
 
 export const maxFileBytes = 10_485_760;
 export const acceptedExtensions = ['.pdf', '.doc', '.docx', '.jpg', '.jpeg', '.png'] as const;
+/** A workbook is a document only as a filled questionnaire. */
+export const workbookDocument = { extension: '.xlsx', category: 'vendor_questionnaire' } as const;
 export const maxWizardDocuments = 10;
 export const maxAssessmentDocuments = 5;

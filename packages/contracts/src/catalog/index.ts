@@ -6,3 +6,4 @@ export * from './evidence';
 export * from './feedback';
 export * from './shared-mail';
 export * from './signup';
+export * from './trust-page';

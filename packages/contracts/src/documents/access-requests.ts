@@ -17,13 +17,28 @@ export const accessRequestForm = z.object({
   acceptedNdaId: optional(id),
 });
 
+export const chosenDocuments = z
+  .array(id, 'Choose the documents')
+  .min(1, 'Choose at least one document')
+  .max(50, 'Choose at most 50 documents');
+
+export const daysOfAccess = wholeNumber(
+  'Access lasts a whole number of days, from 1 to 365',
+  1,
+  365,
+).default(30);
+
+/** Also decides the waiting requests that were made together with this one. */
+const withOthers = z.boolean('With others must be true or false').default(false);
+
 const grantForm = z.object({
-  days: wholeNumber('Access lasts a whole number of days, from 1 to 365', 1, 365).default(30),
+  days: daysOfAccess,
+  withOthers,
   /** Each download is a copy marked with its reader's address and the date. Only for a PDF. */
   stamp: z.boolean('Stamp must be true or false').default(false),
 });
 
-const refusalForm = z.object({ reason: optional(paragraph('Reason', 1000)) });
+const refusalForm = z.object({ reason: optional(paragraph('Reason', 1000)), withOthers });
 
 /** A request as the company that asked sees it. A grant covers all of that company's members. */
 export const accessRequest = z.object({
@@ -44,6 +59,8 @@ export const accessRequest = z.object({
   stamp: z.boolean(),
   /** The wording that its company had accepted when it asked. */
   acceptedNdaId: id.nullable(),
+  /** Set if nobody had to decide: its mail domain is approved, or the owner began with a share. */
+  grantedBy: z.enum(['domain', 'share']).nullable(),
 });
 export type AccessRequest = z.output<typeof accessRequest>;
 
@@ -56,6 +73,8 @@ export const receivedAccessRequest = accessRequest.extend({
   heldAsEvidence: z.boolean().nullable(),
   /** False once the company has asked again. Only the latest can be decided. */
   isLatest: z.boolean(),
+  /** The titles of the other documents that were asked for with it, and still wait. */
+  waitingWith: z.array(z.string()),
   requesterVendorId: id,
   /** The mail domain stands in for the name of a company that has none yet. */
   requesterCompanyName: z.string(),
@@ -96,6 +115,16 @@ export const accessRequestEndpoints = defineEndpoints({
     about: { id: 'params.documentId', name: ['reply.documentTitle'] },
     body: accessRequestForm,
     output: accessRequest,
+  },
+  'POST /api/document-requests': {
+    summary:
+      "Ask for several of one company's on-request documents, under one acceptance of its NDA",
+    access: 'account',
+    tokens: true,
+    audit: 'Ask for access to documents',
+    body: accessRequestForm.extend({ documentIds: chosenDocuments }),
+    example: { documentIds: ['document-id'] },
+    output: z.array(accessRequest),
   },
   'GET /api/document-requests/sent': {
     summary: "List the latest request of the caller's company for each document",

@@ -47,7 +47,7 @@ const documentChanges = details.extend({ visibility }).partial().refine(datesInO
 export const companyDocumentEndpoints = defineEndpoints({
   'POST /api/vendors/:vendorId/documents': {
     summary:
-      'Upload a PDF, Word, JPEG or PNG file of at most 10 MB, in the part named `file`. Honours `Idempotency-Key`',
+      'Upload a PDF, Word, JPEG or PNG file of at most 10 MB, or a questionnaire as xlsx, in the part named `file`. Honours `Idempotency-Key`',
     access: 'editor',
     audit: 'Upload a document',
     about: { id: 'reply.id', name: ['reply.title'] },

@@ -12,6 +12,8 @@ const accessRequest = z.object({
   requesterVendorId: companyId,
   requesterAccountId: id,
   requesterEmail: z.string(),
+  /** Set if the same step concerned several documents, each with an event like this one. */
+  together: z.object({ firstRequestId: id, titles: z.array(z.string()) }).optional(),
 });
 
 export const documentEvents = defineEvents({
@@ -51,6 +53,28 @@ export const documentEvents = defineEvents({
       counts: z.array(z.object({ documentId: id, count: z.number().int() })),
     }),
   },
+  /** When a grant ends. A copy keeps the highest `version` it has seen. */
+  'document.grant-changed': {
+    consumers: ['vendors'],
+    payload: z.object({
+      accessRequestId: id,
+      version: z.number().int(),
+      documentId: id,
+      vendorId: companyId,
+      readerVendorId: companyId,
+      expiresAt: timestamp,
+    }),
+  },
+  'document-access.shared': {
+    consumers: ['notify'],
+    payload: z.object({
+      vendorId: companyId,
+      email: z.string(),
+      titles: z.array(z.string()),
+      message: z.string().nullable(),
+      expiresAt: timestamp,
+    }),
+  },
   'document-access.requested': {
     consumers: ['notify'],
     payload: accessRequest.extend({
@@ -58,6 +82,8 @@ export const documentEvents = defineEvents({
       requesterMailDomain: z.string(),
       requesterReviewed: z.boolean(),
       message: z.string().nullable(),
+      /** Set if it was granted at once. */
+      grantedBy: z.enum(['domain', 'share']).nullish(),
     }),
   },
   'document-access.granted': {

@@ -4,6 +4,7 @@ import { feedbackTypes, verificationPurposes } from '../catalog';
 import { company, defineEvents } from '../event';
 import { id, timestamp } from '../fields';
 import { securityEvents } from './security-events';
+import { trustPageEvents } from './trust-page';
 
 const email = z.string();
 const editRequest = company.extend({
@@ -14,6 +15,7 @@ const editRequest = company.extend({
 
 export const vendorEvents = defineEvents({
   ...securityEvents,
+  ...trustPageEvents,
   'verification-code.issued': {
     consumers: ['notify'],
     payload: z.object({ email, code: z.string(), purpose: z.enum(verificationPurposes) }),
@@ -43,15 +45,17 @@ export const vendorEvents = defineEvents({
   },
   /** A pending profile went back to draft. */
   'vendor.sent-back': { consumers: ['notify'], payload: company.extend({ reason: z.string() }) },
-  /** A listed company has asked for a new name or website; each is set if it is to change. */
+  /** A listed company has asked for a new name, website, address or logo; each is set if it is to change. */
   'vendor.changes-requested': {
     consumers: ['notify'],
     payload: company.extend({
       newName: z.string().optional(),
       newWebsite: z.string().nullable().optional(),
+      newSlug: z.string().nullable().optional(),
+      hasNewLogo: z.boolean().optional(),
     }),
   },
-  /** An admin decided on a listed company's new name or website. */
+  /** An admin decided on a listed company's change. */
   'vendor.changes-reviewed': {
     consumers: ['notify'],
     payload: company.extend({ approved: z.boolean(), reason: z.string().nullable() }),

@@ -10,6 +10,7 @@ import { privacyEndpoints } from './privacy';
 import { profileEndpoints } from './profiles';
 import { securityEndpoints } from './security';
 import { teamEndpoints } from './teams';
+import { trustPageEndpoints } from './trust-page';
 
 export type { ProfileDocument } from '../documents/views';
 export * from './accounts';
@@ -25,6 +26,7 @@ export * from './profile-views';
 export * from './profiles';
 export * from './security';
 export * from './teams';
+export * from './trust-page';
 
 export const vendorEndpoints = {
   ...accountEndpoints,
@@ -35,6 +37,7 @@ export const vendorEndpoints = {
   ...privacyEndpoints,
   ...profileEndpoints,
   ...partnerEndpoints,
+  ...trustPageEndpoints,
   ...editRequestEndpoints,
   ...feedbackEndpoints,
   ...listingEndpoints,

@@ -79,7 +79,9 @@ export const internalVendorEndpoints = defineEndpoints({
     body: z.object({ offset: z.number().int().min(0), limit: z.number().int().min(1).max(10_000) }),
     output: z.object({
       total: z.number(),
-      profiles: z.array(z.object({ uniqueId: id, updatedAt: timestamp })),
+      profiles: z.array(
+        z.object({ uniqueId: id, slug: z.string().nullish(), updatedAt: timestamp }),
+      ),
     }),
   },
   'GET /internal/admins': {

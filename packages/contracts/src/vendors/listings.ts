@@ -64,7 +64,7 @@ export const listingEndpoints = defineEndpoints({
     output: adminVendorDetail,
   },
   'POST /api/admin/vendors/:vendorId/approve': {
-    summary: "List a pending company, or accept a listed one's new name or website",
+    summary: "List a pending company, or accept a listed one's waiting change",
     access: 'admin',
     audit: 'Approve a listing, or a change to one',
     about: { id: 'params.vendorId' },
@@ -83,7 +83,7 @@ export const listingEndpoints = defineEndpoints({
     output: success,
   },
   'POST /api/admin/vendors/:vendorId/send-back': {
-    summary: "Return a pending company to draft, or refuse a listed one's new name or website",
+    summary: "Return a pending company to draft, or refuse a listed one's waiting change",
     access: 'admin',
     audit: 'Send back a listing, or a change to one',
     about: { id: 'params.vendorId', keeps: ['reason'] },

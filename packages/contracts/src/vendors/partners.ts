@@ -6,6 +6,9 @@ export const partnerForm = z.object({
   partnerName: requiredLine('Partner name', 120),
   partnerType: optional(line('Partner type', 60)),
   description: optional(paragraph('Description', 500)),
+  /** It handles customers' data. The profile lists it with its `description` as the purpose. */
+  isSubprocessor: z.boolean('Subprocessor must be true or false').optional(),
+  location: optional(line('Location', 120)),
 });
 
 export const partner = z.object({
@@ -13,6 +16,8 @@ export const partner = z.object({
   partnerName: z.string(),
   partnerType: z.string().nullable(),
   description: z.string().nullable(),
+  isSubprocessor: z.boolean(),
+  location: z.string().nullable(),
 });
 export type Partner = z.output<typeof partner>;
 

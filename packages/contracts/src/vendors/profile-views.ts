@@ -1,7 +1,8 @@
 // A company as search, its public profile and its own members show it.
 import { z } from 'zod';
 import { achievement, domainResult } from '../assessments/events';
-import { profileGrades, riskLevels, vendorStatuses } from '../catalog';
+import { givenAnswers } from '../assessments/questionnaires';
+import { answerAudiences, profileGrades, riskLevels, vendorStatuses } from '../catalog';
 import { profileDocument } from '../documents/views';
 import { id, timestamp } from '../fields';
 import { partner } from './partners';
@@ -18,6 +19,10 @@ export type DeclaredFramework = z.output<typeof declaredFramework>;
 export const vendorCard = z.object({
   id,
   uniqueId: id,
+  /** Its readable address. The profile, its answers, its updates and its badge can be read by it too. */
+  slug: z.string().nullable(),
+  /** For `GET /api/logos/{logoId}`. */
+  logoId: id.nullable(),
   /** Empty on a draft made by signup, until its owner names it. */
   companyName: z.string(),
   industry: z.string().nullable(),
@@ -58,15 +63,59 @@ export const vendorCard = z.object({
 });
 export type VendorCard = z.output<typeof vendorCard>;
 
-export const vendorProfile = vendorCard.extend({ documents: z.array(profileDocument) });
+export const profileAnswer = z.object({
+  id,
+  topic: z.string().nullable(),
+  question: z.string(),
+  audience: z.enum(answerAudiences),
+  /** Null for one that is for approved readers, unless the caller is one. */
+  answer: z
+    .object({
+      value: z.enum(givenAnswers).nullable(),
+      text: z.string().nullable(),
+      comment: z.string().nullable(),
+      answeredAt: timestamp,
+      /** Only documents that are on the profile. */
+      evidence: z.array(profileDocument.pick({ id: true, title: true, current: true })),
+    })
+    .nullable(),
+});
+export type ProfileAnswer = z.output<typeof profileAnswer>;
+
+export const profileUpdate = z.object({
+  id,
+  title: z.string(),
+  text: z.string().nullable(),
+  postedAt: timestamp,
+});
+export type ProfileUpdate = z.output<typeof profileUpdate>;
+
+const withDocuments = vendorCard.extend({ documents: z.array(profileDocument) });
+
+export const vendorProfile = withDocuments.extend({
+  /** The first page of each. */
+  answers: z.object({
+    items: z.array(profileAnswer),
+    total: z.number(),
+    /** How many of them all the caller may not read. */
+    withheld: z.number(),
+    topics: z.array(z.string()),
+  }),
+  updates: z.object({ items: z.array(profileUpdate), total: z.number() }),
+});
 export type VendorProfile = z.output<typeof vendorProfile>;
 
 /** A company as its members see it. Here `email` is the caller's own sign-in address. */
-export const ownVendor = vendorProfile.extend({
+export const ownVendor = withDocuments.extend({
   selectedFrameworks: z.array(z.string()),
-  /** A listed company's new name or website, waiting for an admin. */
+  /** A listed company's new name, website, address or logo, waiting for an admin. */
   pendingChanges: z
-    .object({ companyName: z.string().optional(), website: z.string().nullable().optional() })
+    .object({
+      companyName: z.string().optional(),
+      website: z.string().nullable().optional(),
+      slug: z.string().nullable().optional(),
+      logoId: id.nullable().optional(),
+    })
     .nullable(),
   /** The reason an admin last gave for delisting, sending back or refusing a change. */
   reviewNote: z.string().nullable(),

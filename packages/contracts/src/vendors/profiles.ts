@@ -92,7 +92,7 @@ export const profileEndpoints = defineEndpoints({
   },
   'GET /api/vendors/:uniqueId': {
     summary:
-      'Read a listed profile, by uniqueId or id. Members and admins also see an unlisted one',
+      'Read a listed profile, by uniqueId, id or readable address. Members and admins also see an unlisted one',
     access: 'public',
     query: z.object({
       /** Reading for a comparison or a form is not a view of the profile. */

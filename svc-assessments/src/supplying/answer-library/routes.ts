@@ -10,15 +10,18 @@ import { checkNewWordings, checkOwner, kept } from './keeping';
 import { listingRoutes } from './listing';
 import { scheduleEmbedding } from './matching';
 import { prefillRoutes } from './prefill-routes';
+import { publishedAnswerRoutes } from './published/routes';
+import { savePublication } from './published/store';
 import { libraryOf, lockLibrary, saveEntries, type Entry } from './store';
 
 export function libraryRoutes(service: Assessments) {
-  const { db, clock, route } = service;
+  const { db, clock, route, emit } = service;
   prefillRoutes(service);
   amendmentRoutes(service);
   listingRoutes(service);
   importRoutes(service);
   exportRoutes(service);
+  publishedAnswerRoutes(service);
   scheduleEmbedding(service);
 
   async function save(trx: Trx, known: Entry, changes: Changes) {
@@ -70,6 +73,7 @@ export function libraryRoutes(service: Assessments) {
       await lockLibrary(trx, vendorId);
       const { id, question } = await ownEntry(trx, request);
       request.audit({ target: question });
+      await savePublication(trx, emit, { id, vendorId }, null);
       await libraryOf(trx, vendorId).where({ id }).delete();
       return { success: true } as const;
     }),

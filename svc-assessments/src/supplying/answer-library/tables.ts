@@ -14,6 +14,14 @@ export const answerLibraryTables: Tables = {
     },
     deleteBy: 'vendorId',
   },
+  published_answers: {
+    export: {
+      'published-answers': {
+        sql: 'select id, published from published_answers where vendor_id = :vendorId and published is not null',
+      },
+    },
+    deleteBy: 'vendorId',
+  },
   library_vectors: {
     notExported: 'They are computed from the questions that are exported.',
     goesWith: 'library_answers',

@@ -17,11 +17,21 @@ const grant = ({ client }, accessRequestId) =>
     body: { days: 30 },
   });
 
+const approve = ({ client }, domain) =>
+  client.call('POST /api/document-requests/domains', { body: { domain } });
+
 export const params = {
+  approvedDomainId: async ({ member }) => (await approve(member, 'approved.test')).id,
   accessRequestId: async (world) => askFor(await onRequest.documentId(world), world.customer),
 };
 
 export const routes = {
+  'POST /api/document-requests': {
+    ready: async (world) => ({
+      client: world.customer.client,
+      body: { documentIds: [await onRequest.documentId(world)] },
+    }),
+  },
   'POST /api/documents/:documentId/requests': {
     params: onRequest,
     ready: ({ customer }) => ({ client: customer.client }),
@@ -39,6 +49,7 @@ async function readUnderNda(cast, owner, reader, { title, nda }) {
 }
 
 export const traces = {
+  approvedDomain: ({ company, marks }) => approve(company, `${marks.nobody}.test`),
   async accessRequests(cast) {
     const { company, buyer, supplier, marks } = cast;
     await readUnderNda(cast, company, buyer, { title: `${marks.nobody} test`, nda: marks.nobody });

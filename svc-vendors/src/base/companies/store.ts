@@ -8,16 +8,17 @@ import {
 } from '@attestry/contracts/catalog';
 import type { VendorCard } from '@attestry/contracts/vendors';
 import { newId, notFound, type Db, type Trx } from '@attestry/service-kit';
+import { hasBranding, settleBranding } from './branding';
 
 /** What a listed company may change only with an admin's approval. */
-export interface ReviewedFields {
-  companyName?: string;
-  website?: string | null;
-}
+export const reviewedFields = ['companyName', 'website', 'slug', 'logoId'] as const;
+export type ReviewedFields = Partial<Pick<Vendor, (typeof reviewedFields)[number]>>;
 
 export interface Vendor {
   id: string;
   uniqueId: string;
+  slug: string | null;
+  logoId: string | null;
   companyName: string;
   industry: string | null;
   companySize: string | null;
@@ -35,10 +36,7 @@ export interface Vendor {
   /** These three are set while a request to delete it can be undone. */
   purgeAt: Date | null;
   warnOfPurgeAt: Date | null;
-  listingBeforeDeletion: Pick<
-    Vendor,
-    'status' | 'companyName' | 'website' | 'pendingChanges'
-  > | null;
+  listingBeforeDeletion: (ReviewedFields & Pick<Vendor, 'status' | 'pendingChanges'>) | null;
   createdAt: Date;
   updatedAt: Date;
   nameKey: string;
@@ -120,7 +118,9 @@ export async function updateVendor(
   await vendors(trx)
     .where({ id: vendor.id })
     .update({ ...changes, ...derivedColumns(trx, { ...vendor, ...changes }) });
-  return getVendor(trx, vendor.id);
+  const updated = await getVendor(trx, vendor.id);
+  if (hasBranding(vendor) || hasBranding(updated)) await settleBranding(trx, updated);
+  return updated;
 }
 
 /** How events name a company. */

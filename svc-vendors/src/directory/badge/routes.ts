@@ -1,11 +1,11 @@
 import { notFound } from '@attestry/service-kit';
-import { findByEitherId } from '../../base/companies/store';
 import type { Vendors } from '../../service';
+import { findProfile } from '../profiles/find';
 import { drawBadge } from './svg';
 
 export function badgeRoutes({ route, db }: Vendors) {
   route('GET /api/vendors/:uniqueId/badge.svg', async ({ params }) => {
-    const vendor = await findByEitherId(db, params.uniqueId);
+    const vendor = await findProfile(db, params.uniqueId);
     if (vendor?.status !== 'listed') throw notFound('Profile');
 
     return {

@@ -1,4 +1,4 @@
-import { vendors } from '../../base/companies/store';
+import { folded, vendors } from '../../base/companies/store';
 import type { Vendors } from '../../service';
 
 /**
@@ -22,6 +22,34 @@ export function keepCopies({ on, clock }: Vendors) {
           achievements: JSON.stringify(score.achievements),
           updatedAt: trx.raw('greatest(updated_at, ?)', [score.assessedAt]),
         }),
+    ),
+  );
+
+  on('published-answer.changed', ({ answerId: id, version, vendorId, published }, { commit }) =>
+    commit(async (trx) => {
+      const { topic, question, text, comment } = published ?? {};
+      await trx('answerCopies')
+        .insert({
+          id,
+          version,
+          vendorId,
+          published: published && JSON.stringify(published),
+          questionKey: folded(trx, [topic, question].join('\n')),
+          answerKey: folded(trx, [text, comment].join('\n')),
+        })
+        .onConflict('id')
+        .merge()
+        .where('answerCopies.version', '<=', version);
+    }),
+  );
+
+  on('document.grant-changed', ({ accessRequestId: id, ...grant }, { commit }) =>
+    commit((trx) =>
+      trx('grantCopies')
+        .insert({ ...grant, id })
+        .onConflict('id')
+        .merge()
+        .where('grantCopies.version', '<=', grant.version),
     ),
   );
 

@@ -13,6 +13,8 @@ import { partners, partnersOf, type Partner } from './store';
 
 const maxPartners = 50;
 
+const unsaid = { partnerType: null, description: null, isSubprocessor: false, location: null };
+
 const keyOf = (name: string) => name.normalize().toLowerCase();
 
 function pick(own: Partner[], id: string): Partner {
@@ -44,7 +46,7 @@ export function partnerRoutes({ route, db, clock }: Vendors) {
       if (own.length >= maxPartners)
         throw conflict(`A profile can name up to ${maxPartners} partners.`, 'limit_reached');
 
-      const partner = { partnerType: null, description: null, ...body, id: newId(), nameKey };
+      const partner = { ...unsaid, ...body, id: newId(), nameKey };
       await partners(trx).insert(partner);
       return partner;
     }),

@@ -8,6 +8,8 @@ export interface Partner {
   nameKey: string;
   partnerType: string | null;
   description: string | null;
+  isSubprocessor: boolean;
+  location: string | null;
 }
 
 export const partners = (db: Db) => db<Partner>('partners');

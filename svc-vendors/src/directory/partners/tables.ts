@@ -5,7 +5,8 @@ export const partnerTables: Tables = {
     export: {
       partners: {
         sql: `
-      select id, partner_name, partner_type, description from partners where vendor_id = :vendorId`,
+      select id, partner_name, partner_type, description, is_subprocessor, location
+      from partners where vendor_id = :vendorId`,
       },
     },
     goesWith: 'vendors',

@@ -5,7 +5,7 @@ import { companyInEvent, lockVendor, updateVendor, type Vendor } from '../../bas
 import type { Vendors } from '../../service';
 import { presentFramework } from './document-presenter';
 import { requireNotLeaving } from './leaving';
-import { holdForReview } from './policy';
+import { changeProfile } from './policy';
 import { readDetails, readOwnVendor } from './read';
 
 /** A program may send the whole profile to change one field. */
@@ -34,16 +34,7 @@ export function editingRoutes(service: Vendors) {
     const updated = await db.transaction(async (trx) => {
       const vendor = await lockVendor(trx, caller.company.id);
       audit({ details: { fields: changedIn(vendor, body).join(', ') || 'none' } });
-      const changes = holdForReview(vendor, { ...text, ...frameworks, updatedAt: clock.now() });
-      const { pendingChanges: asked } = changes;
-      if (asked && !isDeepStrictEqual(asked, vendor.pendingChanges)) {
-        await emit(trx, 'vendor.changes-requested', {
-          ...companyInEvent(vendor),
-          newName: asked.companyName,
-          newWebsite: asked.website,
-        });
-      }
-      return updateVendor(trx, vendor, changes);
+      return changeProfile(trx, emit, vendor, { ...text, ...frameworks, updatedAt: clock.now() });
     });
     return readOwnVendor(service, updated, caller.account.email);
   };

@@ -1,6 +1,6 @@
 import { companyFields } from '@attestry/contracts/vendors';
 import { conflict } from '@attestry/service-kit';
-import type { Vendor } from '../../base/companies/store';
+import { reviewedFields, type Vendor } from '../../base/companies/store';
 import { holdForReview } from './policy';
 
 /** Nothing may list a company again, or queue it for review, while it waits to be purged. */
@@ -10,23 +10,24 @@ export function requireNotLeaving({ purgeAt }: Vendor) {
   }
 }
 
-export const unlisted = ({ status, companyName, website, pendingChanges }: Vendor) =>
+export const unlisted = ({ status, companyName, website, slug, logoId, pendingChanges }: Vendor) =>
   ({
     status: 'draft',
     pendingChanges: null,
-    listingBeforeDeletion: { status, companyName, website, pendingChanges },
+    listingBeforeDeletion: { status, companyName, website, slug, logoId, pendingChanges },
   }) satisfies Partial<Vendor>;
 
-/** A draft is edited without review, so a name or website from that week must wait for one now. */
+/** A draft is edited without review, so what was changed in that week must wait for one now. */
 export function relisted(vendor: Vendor): Partial<Vendor> {
-  const before = vendor.listingBeforeDeletion;
-  if (!before) return {};
+  if (!vendor.listingBeforeDeletion) return {};
+  // A request from before there were addresses and logos names neither.
+  const before = { slug: null, logoId: null, ...vendor.listingBeforeDeletion };
 
-  const { companyName, website } = vendor;
-  const edited = {
-    ...(companyName !== before.companyName && { companyName }),
-    ...(website !== before.website && { website }),
-  };
+  const edited = Object.fromEntries(
+    reviewedFields
+      .filter((field) => vendor[field] !== before[field])
+      .map((field) => [field, vendor[field]]),
+  );
   if (!companyFields.safeParse(vendor).success) return {};
   return { ...before, ...holdForReview({ ...vendor, ...before }, edited) };
 }

@@ -1,5 +1,5 @@
 import { evidenceScoreAt } from '@attestry/contracts/catalog';
-import type { OwnVendor, VendorCard, VendorProfile } from '@attestry/contracts/vendors';
+import type { OwnVendor, VendorCard } from '@attestry/contracts/vendors';
 import { days, later, type Caller } from '@attestry/service-kit';
 import type { Details } from './details';
 import { isShownInPublic, presentDocument, presentFramework } from './document-presenter';
@@ -25,6 +25,8 @@ function presentPublicFacts(details: Details): VendorCard {
   return {
     id: vendor.id,
     uniqueId: vendor.uniqueId,
+    slug: vendor.slug,
+    logoId: vendor.logoId,
     companyName: vendor.companyName,
     industry: vendor.industry,
     companySize: vendor.companySize,
@@ -63,7 +65,7 @@ export function presentCard(details: Details, caller: Caller): VendorCard {
   return { ...presentPublicFacts(details), ...contact };
 }
 
-export const presentProfile = (details: Details, caller: Caller): VendorProfile => ({
+export const presentProfile = (details: Details, caller: Caller) => ({
   ...presentCard(details, caller),
   documents: details.documents
     .filter(isShownInPublic)

@@ -50,14 +50,14 @@ export function internalRoutes({ route, db }: Vendors) {
     const listed = vendors(db).where({ status: 'listed' });
     const total = await countOf(listed);
     const rows = await listed
-      .select('uniqueId', 'updatedAt')
+      .select('uniqueId', 'slug', 'updatedAt')
       .orderBy(['createdAt', 'id'])
       .offset(offset)
       .limit(limit);
     return {
       total,
-      profiles: rows.map(({ uniqueId, updatedAt }) => ({
-        uniqueId,
+      profiles: rows.map(({ updatedAt, ...names }) => ({
+        ...names,
         updatedAt: updatedAt.toISOString(),
       })),
     };

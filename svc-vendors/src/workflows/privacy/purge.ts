@@ -24,7 +24,7 @@ async function deleteLoneAccounts(trx: Trx, ids: string[]) {
 
 /** Returns the ids of the requests and the feedback that named one of these addresses. */
 async function forgetAddresses(trx: Trx, emails: string[]) {
-  for (const table of ['verificationCodes', 'proofs', 'signups']) {
+  for (const table of ['verificationCodes', 'proofs', 'subscriptions', 'signups']) {
     await trx(table).whereIn('email', emails).delete();
   }
   const named = [

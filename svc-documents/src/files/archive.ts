@@ -43,3 +43,6 @@ export function zipOf(entries: AsyncIterable<Entry>, mtime: Date): Readable {
   fill().catch((error: Error) => output.destroy(error));
   return output;
 }
+
+/** One path segment that every system can unpack. */
+export const safeName = (fileName: string) => fileName.replace(/[\p{Cc}/\\:*?"<>|]|^\.+/gu, '_');
