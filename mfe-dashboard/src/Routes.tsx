@@ -27,6 +27,7 @@ const CustomerListPage = lazy(() => import('./supplying/customer-questionnaires/
 const CustomerUploadPage = lazy(() => import('./supplying/customer-questionnaires/UploadPage'));
 const CustomerAnswerPage = lazy(() => import('./supplying/customer-questionnaires/AnswerPage'));
 const PartnersPage = lazy(() => import('./supplying/partners/PartnersPage'));
+const TrustPage = lazy(() => import('./supplying/trust-page/TrustPage'));
 const TeamPage = lazy(() => import('./account/team/TeamPage'));
 const ApiTokensPage = lazy(() => import('./account/api-tokens/ApiTokensPage'));
 const AuditLogPage = lazy(() => import('./account/audit-log/AuditLogPage'));
@@ -63,6 +64,7 @@ function DashboardPanes() {
         component={CustomerAnswerPage}
       />
       <Route path="/dashboard/:uniqueId/partners" component={PartnersPage} />
+      <Route path="/dashboard/:uniqueId/trust-page" component={TrustPage} />
       <Route path="/dashboard/:uniqueId/team" component={TeamPage} />
       <Route path="/dashboard/:uniqueId/api-tokens" component={ApiTokensPage} />
       <Route path="/dashboard/:uniqueId/audit-log" component={AuditLogPage} />

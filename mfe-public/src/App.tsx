@@ -10,6 +10,9 @@ const Directory = lazy(
 );
 const Compare = lazy(() => import(/* webpackChunkName: "page-compare" */ './compare/ComparePage'));
 const Profile = lazy(() => import(/* webpackChunkName: "page-profile" */ './profile/ProfilePage'));
+const Subscription = lazy(
+  () => import(/* webpackChunkName: "subscription" */ './profile/updates/SubscriptionPage'),
+);
 const Privacy = lazy(() => import(/* webpackChunkName: "page-privacy" */ './privacy/PrivacyPage'));
 
 // The footer starts below the fold, so that it does not jump as a page's data arrives.
@@ -30,6 +33,7 @@ export function App() {
           <Route path="/profile/:uniqueId">
             {({ uniqueId }) => <Profile key={uniqueId} uniqueId={uniqueId} />}
           </Route>
+          <Route path="/profile/:uniqueId/subscription" component={Subscription} />
           <Route path="/privacy" component={Privacy} />
           <Route component={NotFoundPage} />
         </Switch>

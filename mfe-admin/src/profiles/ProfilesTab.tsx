@@ -55,9 +55,9 @@ const columns: Column<AdminVendor>[] = [
     header: 'Company',
     sortable: true,
     width: '32%',
-    cell: ({ id, companyName, email }) => (
+    cell: ({ id, companyName, email, logoId }) => (
       <Row gap={3} wrap={false}>
-        <Avatar name={companyName} size={32} />
+        <Avatar name={companyName} logoId={logoId} size={32} />
         <div>
           <VendorLink vendorId={id} companyName={companyName} />
           <Detail>{email}</Detail>

@@ -70,7 +70,7 @@ const sendingBack = {
 const refusingChange = {
   label: 'Refuse Change',
   title: 'Refuse this change?',
-  effect: 'stays listed, with the name and website that were approved before.',
+  effect: 'stays listed, with the name, website, address and logo that were approved before.',
   done: 'Change Refused',
   failed: 'Failed to refuse the change',
 };

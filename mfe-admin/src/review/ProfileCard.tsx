@@ -32,6 +32,7 @@ export function ProfileCard({ vendor }: ReviewProps) {
           { label: 'Industry', value: vendor.industry },
           { label: 'Company size', value: companySize && `${companySize} employees` },
           { label: 'Location', value: vendor.location },
+          { label: 'Address', value: vendor.slug && `/profile/${vendor.slug}` },
           { label: 'Contact name', value: vendor.contactName },
           { label: 'Contact email', value: vendor.contactEmail, wide: true },
           { label: 'Frameworks', value: badges(declared), wide: true },

@@ -109,7 +109,7 @@ function Review({ vendor }: { vendor: AdminVendorDetail }) {
     <>
       <Row gap={4}>
         <Title gap={4} wrap={false} align="flex-start">
-          <Avatar name={vendor.companyName} size={56} />
+          <Avatar name={vendor.companyName} logoId={vendor.logoId} size={56} />
           <Stack gap={1}>
             <Heading as="h1" size="2xl">
               <bdi>{nameOf(vendor)}</bdi>

@@ -7,6 +7,7 @@ import {
   FileSpreadsheet,
   FileText,
   Gauge,
+  Globe,
   Handshake,
   House,
   KeyRound,
@@ -154,6 +155,9 @@ export function Navigation() {
         </Item>
         <Item href={`${home}/profile`} icon={Building2} current={inProfile}>
           My Profile
+        </Item>
+        <Item href={`${home}/trust-page`} icon={Globe}>
+          Trust Page
         </Item>
         <Item href={`${home}/documents`} icon={FileText}>
           Documents

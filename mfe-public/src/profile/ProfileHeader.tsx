@@ -47,7 +47,7 @@ export function ProfileHeader({ vendor }: { vendor: VendorProfile }) {
   return (
     <Row gap={5}>
       <Identity gap={4} align="flex-start" wrap={false}>
-        <Avatar name={name} size={60} />
+        <Avatar name={name} logoId={vendor.logoId} size={60} />
         <Stack gap={1}>
           <Row gap={3}>
             <Heading as="h1" size="2xl">

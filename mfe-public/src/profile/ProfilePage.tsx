@@ -20,8 +20,12 @@ import {
 } from '@attestry/ui';
 import { ArrowLeft, SearchX } from 'lucide-react';
 import { styled } from 'styled-components';
+import { useAccess } from './access/useAccess';
 import { Achievements } from './Achievements';
+import { Answers } from './answers/Answers';
+import { Contents } from './Contents';
 import { Documents } from './documents/Documents';
+import { SharedWithYou } from './documents/SharedWithYou';
 import { Frameworks } from './Frameworks';
 import { Maturity } from './Maturity';
 import { Overview } from './Overview';
@@ -29,6 +33,8 @@ import { OwnerActions } from './owner/OwnerActions';
 import { Partners } from './Partners';
 import { PrintedSource } from './PrintedSource';
 import { ProfileHeader } from './ProfileHeader';
+import { Subprocessors } from './Subprocessors';
+import { Updates } from './updates/Updates';
 
 const Columns = styled.div`
   display: grid;
@@ -46,6 +52,7 @@ const Columns = styled.div`
 `;
 
 function Profile({ vendor }: { vendor: VendorProfile }) {
+  const access = useAccess(vendor);
   return (
     <>
       {vendor.status !== 'listed' && (
@@ -53,17 +60,22 @@ function Profile({ vendor }: { vendor: VendorProfile }) {
           Only its members and the admins can see it until it is approved.
         </Notice>
       )}
+      <SharedWithYou {...{ vendor, access }} />
       <ProfileHeader vendor={vendor} />
+      <Contents vendor={vendor} />
       <Columns>
         <Stack>
           <Maturity vendor={vendor} />
           <Overview vendor={vendor} />
-          <Documents vendor={vendor} />
+          <Answers {...{ vendor, access }} />
+          <Documents {...{ vendor, access }} />
+          <Subprocessors partners={vendor.partners.filter((it) => it.isSubprocessor)} />
         </Stack>
         <Stack>
           <Frameworks frameworks={vendor.frameworks} />
+          <Updates vendor={vendor} />
           <Achievements achievements={vendor.achievements} />
-          <Partners partners={vendor.partners} />
+          <Partners partners={vendor.partners.filter((it) => !it.isSubprocessor)} />
           <OwnerActions vendor={vendor} />
         </Stack>
       </Columns>
@@ -71,6 +83,12 @@ function Profile({ vendor }: { vendor: VendorProfile }) {
     </>
   );
 }
+
+// What an older svc-vendors leaves out, since the two are released apart.
+const nothingAdded = {
+  answers: { items: [], total: 0, withheld: 0, topics: [] },
+  updates: { items: [], total: 0 },
+};
 
 const skeleton = (
   <Stack gap={6}>
@@ -122,7 +140,7 @@ export default function ProfilePage({ uniqueId }: { uniqueId: string }) {
 
   function content() {
     if (isMissing) return <ProfileNotFound />;
-    if (vendor) return <Profile vendor={vendor} />;
+    if (vendor) return <Profile vendor={{ ...nothingAdded, ...vendor }} />;
     if (!error) return <Loading>{skeleton}</Loading>;
     // An outage says nothing of whether the company is listed, so it is not "not found".
     return (

@@ -3,6 +3,12 @@ import { useId, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 
 const Frame = styled(Card)`
+  scroll-margin-top: calc(var(--bar-height) + var(--space-4));
+
+  &:focus {
+    outline: none;
+  }
+
   @media print {
     padding: var(--space-4) 0 0;
     border-width: 1px 0 0;
@@ -12,16 +18,23 @@ const Frame = styled(Card)`
 `;
 
 interface ProfileSectionProps {
+  /** Lets the page's contents lead here. */
+  anchor?: string;
   title: string;
   description?: string;
   actions?: ReactNode;
   children: ReactNode;
 }
 
-export function ProfileSection({ children, ...header }: ProfileSectionProps) {
+export function ProfileSection({ anchor, children, ...header }: ProfileSectionProps) {
   const id = useId();
   return (
-    <Frame forwardedAs="section" aria-labelledby={id}>
+    <Frame
+      forwardedAs="section"
+      aria-labelledby={id}
+      id={anchor}
+      tabIndex={anchor ? -1 : undefined}
+    >
       <SectionHeader id={id} {...header} />
       {children}
     </Frame>

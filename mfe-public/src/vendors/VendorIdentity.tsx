@@ -43,7 +43,7 @@ interface VendorIdentityProps {
 export function VendorIdentity({ vendor, nameAs: Name, children }: VendorIdentityProps) {
   return (
     <Row gap={3} align="flex-start" wrap={false}>
-      <Avatar name={vendor.companyName} />
+      <Avatar name={vendor.companyName} logoId={vendor.logoId} />
       <Names gap={0}>
         <Name>
           <NameLink href={profilePath(vendor)}>

@@ -4,7 +4,7 @@ import type { DeclaredFramework, VendorCard } from '@attestry/contracts/vendors'
 import { formatMonth, formatNumber, plural, type Tone } from '@attestry/ui';
 import { BadgeCheck, CalendarX, PenLine, type LucideIcon } from 'lucide-react';
 
-export const profilePath = ({ uniqueId }: { uniqueId: string }) => `/profile/${uniqueId}`;
+export { profilePath } from '@attestry/contracts/catalog';
 
 export const foundProfiles = ({ total, capped }: Page<unknown>) =>
   `Found ${capped ? `${formatNumber(total)}+ security profiles` : plural(total, 'security profile')}`;

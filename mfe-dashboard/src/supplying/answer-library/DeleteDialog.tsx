@@ -21,7 +21,7 @@ export function DeleteDialog(props: { answer: LibraryAnswerDetail; onClose: () =
     <ConfirmDialog
       destructive
       title="Delete this answer?"
-      description="It is not offered for new requests until you answer the question again. Your profile and what you have submitted stay as they are."
+      description="It is not offered for new requests until you answer the question again. If it is on your trust page, it is taken off. Your score and what you have submitted stay as they are."
       confirmLabel="Delete"
       onConfirm={remove}
       onClose={onClose}

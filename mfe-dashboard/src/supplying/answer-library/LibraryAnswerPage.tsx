@@ -28,6 +28,7 @@ import { DeleteDialog } from './DeleteDialog';
 import { FileHolders } from './FileHolders';
 import { Holders } from './Holders';
 import { Keeping } from './Keeping';
+import { PublishedNotice } from './PublishedNotice';
 import { libraryAnswerQuery } from './queries';
 
 function Details({ answer }: { answer: LibraryAnswerDetail }) {
@@ -77,6 +78,7 @@ function Details({ answer }: { answer: LibraryAnswerDetail }) {
             ))}
           </DocumentRows>
         )}
+        <PublishedNotice answerId={answer.id} />
         {profileValue && profileValue !== answer.value && (
           <Notice
             title={`Your profile says ${profileValue}`}

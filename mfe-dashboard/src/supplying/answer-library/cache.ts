@@ -5,6 +5,11 @@ export const answerLibraryTag = cacheTag();
 export const libraryAnswerTag = cacheTag();
 
 export const answerLibraryRead = taggedRead('GET /api/answer-library', answerLibraryTag);
+export const publishedRead = taggedRead('GET /api/answer-library/published', answerLibraryTag);
+export const publishedSummaryRead = taggedRead(
+  'GET /api/answer-library/published/summary',
+  answerLibraryTag,
+);
 export const libraryTagsRead = taggedRead('GET /api/answer-library/tags', answerLibraryTag);
 export const libraryAnswerRead = taggedRead(
   'GET /api/answer-library/:libraryAnswerId',

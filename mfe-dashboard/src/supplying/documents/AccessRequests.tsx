@@ -19,7 +19,7 @@ import { useState } from 'react';
 import { useCompany } from '../../company/useCompany';
 import { accessRequestsRead } from './cache';
 import { DecisionDialog, type Decision } from './DecisionDialog';
-import { pageSize, usePageNumber } from './usePageNumber';
+import { pageSize, usePageNumber } from '../../lists/usePageNumber';
 
 const looks: Record<
   AccessRequestStatus,
@@ -73,7 +73,7 @@ const columns: Column<ReceivedAccessRequest>[] = [
     key: 'status',
     header: 'Status',
     width: 160,
-    cell: ({ status, expiresAt, stamp, documentIsPrivate, heldAsEvidence }) => (
+    cell: ({ status, expiresAt, stamp, documentIsPrivate, heldAsEvidence, grantedBy }) => (
       <Stack gap={1} align="flex-start">
         {status === 'granted' && documentIsPrivate ? (
           <Badge tone="warning">Paused</Badge>
@@ -83,6 +83,11 @@ const columns: Column<ReceivedAccessRequest>[] = [
         {documentIsPrivate && (
           <Text size="sm" tone="muted">
             The document is private
+          </Text>
+        )}
+        {grantedBy && (
+          <Text size="sm" tone="muted">
+            {grantedBy === 'domain' ? 'By approved domain' : 'By your share'}
           </Text>
         )}
         {heldAsEvidence && (

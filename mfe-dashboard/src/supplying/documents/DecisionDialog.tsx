@@ -6,20 +6,21 @@ import {
   Field,
   LeaveGuard,
   Notice,
-  Select,
+  Text,
   Textarea,
+  useApiQuery,
   useInvalidate,
   useShell,
 } from '@attestry/ui';
 import { useState } from 'react';
+import { publishedSummaryRead } from '../answer-library/cache';
 import { accessRequestsTag } from './cache';
+import { PeriodField } from './PeriodField';
 
 export interface Decision {
   kind: 'grant' | 'refuse' | 'revoke';
   request: ReceivedAccessRequest;
 }
-
-const periods = [7, 30, 90, 365];
 
 const wording = {
   grant: {
@@ -48,14 +49,24 @@ export function DecisionDialog({ kind, request, onClose }: Decision & { onClose:
   const [days, setDays] = useState(30);
   const [stamp, setStamp] = useState(request.stamp);
   const [reason, setReason] = useState('');
+  const others = request.status === 'pending' ? request.waitingWith : [];
+  const [withOthers, setWithOthers] = useState(others.length > 0);
+  const hasRestricted = useApiQuery(publishedSummaryRead, {}, { enabled: kind === 'grant' }).data
+    ?.hasRestricted;
   const { title, confirmLabel, done, effect } = wording[kind];
   const params = { accessRequestId: request.id };
 
   const calls = {
     grant: () =>
-      api('POST /api/document-requests/:accessRequestId/grant', { params, body: { days, stamp } }),
+      api('POST /api/document-requests/:accessRequestId/grant', {
+        params,
+        body: { days, stamp, withOthers },
+      }),
     refuse: () =>
-      api('POST /api/document-requests/:accessRequestId/refuse', { params, body: { reason } }),
+      api('POST /api/document-requests/:accessRequestId/refuse', {
+        params,
+        body: { reason, withOthers },
+      }),
     revoke: () => api('POST /api/document-requests/:accessRequestId/revoke', { params }),
   };
 
@@ -88,21 +99,26 @@ export function DecisionDialog({ kind, request, onClose }: Decision & { onClose:
             : 'If you gave it the file as evidence in an assessment, it can still download it there.'}
         </Notice>
       )}
-      {kind === 'grant' && (
-        <Field label="For how long">
-          <Select value={days} onChange={(event) => setDays(Number(event.target.value))}>
-            {periods.map((period) => (
-              <option key={period} value={period}>
-                {period} days
-              </option>
-            ))}
-          </Select>
-        </Field>
+      {others.length > 0 && (
+        <Checkbox
+          label="The same for what was asked with it"
+          description={others.join(', ')}
+          checked={withOthers}
+          onChange={({ target }) => setWithOthers(target.checked)}
+        />
       )}
-      {kind === 'grant' && request.documentIsPdf && (
+      {kind === 'grant' && hasRestricted && (
+        <Text size="sm" tone="muted">
+          It will also read your answers for approved readers.
+        </Text>
+      )}
+      {kind === 'grant' && (
+        <PeriodField value={days} onChange={(event) => setDays(Number(event.target.value))} />
+      )}
+      {kind === 'grant' && (request.documentIsPdf || withOthers) && (
         <Checkbox
           label="Stamp each copy"
-          description="Every page of a download shows the reader’s address and the date. Your original stays as it is."
+          description="Every page of a downloaded PDF shows the reader’s address and the date. Your original stays as it is."
           checked={stamp}
           onChange={({ target }) => setStamp(target.checked)}
         />

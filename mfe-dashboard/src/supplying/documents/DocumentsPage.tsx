@@ -1,9 +1,11 @@
 import { Page, PageHeader, Tabs, useApiQuery, usePage, useUrlFilters } from '@attestry/ui';
 import { AccessRequests } from './AccessRequests';
+import { ApprovedDomains } from './ApprovedDomains';
 import { accessRequestsRead } from './cache';
 import { Downloads } from './Downloads';
 import { NdaSettings } from './NdaSettings';
 import { OwnDocuments } from './OwnDocuments';
+import { Shares } from './Shares';
 
 export default function DocumentsPage() {
   usePage('Documents');
@@ -19,6 +21,8 @@ export default function DocumentsPage() {
       count: waiting.data?.total || undefined,
       content: <AccessRequests />,
     },
+    { value: 'shares', label: 'Shares', content: <Shares /> },
+    { value: 'domains', label: 'Approved Domains', content: <ApprovedDomains /> },
     { value: 'downloads', label: 'Downloads', content: <Downloads /> },
     { value: 'nda', label: 'NDA', content: <NdaSettings /> },
   ];

@@ -11,7 +11,7 @@ import {
 } from '@attestry/ui';
 import { Download, Stamp } from 'lucide-react';
 import { Reader } from './Reader';
-import { pageSize, usePageNumber } from './usePageNumber';
+import { pageSize, usePageNumber } from '../../lists/usePageNumber';
 
 const bases: Record<DocumentDownload['basis'], string> = {
   grant: 'Granted',

@@ -17,7 +17,7 @@ import {
 import { NdaText } from '@attestry/widgets';
 import { useState } from 'react';
 import { Reader } from './Reader';
-import { pageSize, usePageNumber } from './usePageNumber';
+import { pageSize, usePageNumber } from '../../lists/usePageNumber';
 
 function WordingDialog({
   of: { ndaId, version },

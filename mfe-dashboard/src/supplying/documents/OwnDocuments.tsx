@@ -25,7 +25,7 @@ import { useState } from 'react';
 import { Link } from 'wouter';
 import { useDocuments, useDocumentWrites } from '../../company/documents';
 import { useCompany } from '../../company/useCompany';
-import { pageSize, usePageNumber } from './usePageNumber';
+import { pageSize, usePageNumber } from '../../lists/usePageNumber';
 
 export function OwnDocuments() {
   const { canEdit, dashboardPath } = useCompany();

@@ -2,6 +2,7 @@ import { partnerForm, type Partner } from '@attestry/contracts/vendors';
 import {
   api,
   changedFields,
+  Checkbox,
   Field,
   FormDialog,
   Input,
@@ -32,6 +33,8 @@ export function PartnerDialog({ partner, others, onClose }: PartnerDialogProps) 
       partnerName: partner?.partnerName ?? '',
       partnerType: partner?.partnerType ?? '',
       description: partner?.description ?? '',
+      location: partner?.location ?? '',
+      isSubprocessor: partner?.isSubprocessor ?? false,
     },
   });
   const { errors, defaultValues } = form.formState;
@@ -77,6 +80,19 @@ export function PartnerDialog({ partner, others, onClose }: PartnerDialogProps) 
       <Field label="What they do for you" optional error={errors.description?.message}>
         <Textarea rows={3} {...form.register('description')} />
       </Field>
+      <Field
+        label="Location"
+        optional
+        hint="Where they hold the data, such as Ireland."
+        error={errors.location?.message}
+      >
+        <Input autoComplete="off" {...form.register('location')} />
+      </Field>
+      <Checkbox
+        label="They are a subprocessor"
+        description="They handle your customers’ data. Your profile lists them with their purpose and location."
+        {...form.register('isSubprocessor')}
+      />
     </FormDialog>
   );
 }

@@ -1,10 +1,13 @@
 import type { Partner } from '@attestry/contracts/vendors';
 import {
   api,
+  Badge,
   Button,
+  ButtonLink,
   ConfirmDialog,
   DataTable,
   EmptyState,
+  Notice,
   Page,
   PageHeader,
   QueryView,
@@ -22,17 +25,20 @@ import { Handshake, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { useVendorParams } from '../../company/profile';
 import { useCompany } from '../../company/useCompany';
-import { partnersRead, partnersTag } from './cache';
+import { partnersRead, partnersTag, unannouncedRead } from './cache';
 import { PartnerDialog } from './PartnerDialog';
 
 const columns: Column<Partner>[] = [
   {
     key: 'name',
     header: 'Partner',
-    cell: ({ partnerName }) => (
-      <Text strong>
-        <bdi>{partnerName}</bdi>
-      </Text>
+    cell: ({ partnerName, isSubprocessor }) => (
+      <Row>
+        <Text strong>
+          <bdi>{partnerName}</bdi>
+        </Text>
+        {isSubprocessor && <Badge tone="brand">Subprocessor</Badge>}
+      </Row>
     ),
   },
   { key: 'type', header: 'Type', cell: ({ partnerType }) => <bdi>{partnerType ?? '–'}</bdi> },
@@ -41,17 +47,19 @@ const columns: Column<Partner>[] = [
     header: 'What they do',
     cell: ({ description }) => <UserText>{description ?? '–'}</UserText>,
   },
+  { key: 'location', header: 'Location', cell: ({ location }) => <bdi>{location ?? '–'}</bdi> },
 ];
 
 export default function PartnersPage() {
   usePage('Partners');
-  const { canEdit } = useCompany();
+  const { canEdit, dashboardPath } = useCompany();
   const { toast } = useShell();
   const invalidate = useInvalidate();
   // A profile names at most 50, which is one page.
   const partners = useApiQuery(partnersRead, {
     params: useVendorParams(),
   });
+  const hasNews = Boolean(useApiQuery(unannouncedRead).data?.changes.length);
   const [editing, setEditing] = useState<{ partner?: Partner }>();
   const [removing, setRemoving] = useState<Partner>();
 
@@ -100,6 +108,18 @@ export default function PartnersPage() {
           )
         }
       />
+      {canEdit && hasNews && (
+        <Notice
+          tone="brand"
+          action={
+            <ButtonLink size="sm" href={`${dashboardPath}/trust-page?tab=updates`}>
+              Go to Updates
+            </ButtonLink>
+          }
+        >
+          Your subprocessors have changed since you last told your readers.
+        </Notice>
+      )}
       <QueryView
         query={partners}
         skeleton={<TableSkeleton rows={3} />}

@@ -29,7 +29,7 @@ export function ListingExplanation({ vendor }: { vendor: OwnVendor }) {
 }
 
 function PendingChanges({ changes }: { changes: NonNullable<OwnVendor['pendingChanges']> }) {
-  const { companyName, website } = changes;
+  const { companyName, website, slug, logoId } = changes;
   return (
     <Notice tone="brand" title="A change is waiting for an admin">
       {companyName && (
@@ -38,6 +38,8 @@ function PendingChanges({ changes }: { changes: NonNullable<OwnVendor['pendingCh
         </p>
       )}
       {website !== undefined && <p>New website: {website ?? 'none'}</p>}
+      {slug !== undefined && <p>New address: {slug ?? 'none'}</p>}
+      {logoId && <p>A new logo</p>}
       <p>Your public profile keeps the approved values until then.</p>
     </Notice>
   );

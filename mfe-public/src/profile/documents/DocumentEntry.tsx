@@ -1,15 +1,12 @@
-import { continuePath } from '@attestry/contracts';
 import type { AccessRequest } from '@attestry/contracts/documents';
 import type { ProfileDocument } from '@attestry/contracts/vendors';
-import { Badge, Button, ButtonLink, formatDate, Text, useInvalidate } from '@attestry/ui';
+import { Badge, formatDate, Text, useInvalidate } from '@attestry/ui';
 import { DocumentDownload, DocumentRow } from '@attestry/widgets';
 import { Clock } from 'lucide-react';
-import { useLocation } from 'wouter';
+import { sentRequestsTag } from '../access/cache';
+import { RequestButton } from '../access/RequestButton';
+import type { Access } from '../access/useAccess';
 import { AcceptedNda } from './AcceptedNda';
-import { sentRequestsTag } from './cache';
-
-/** An insider is a member of the company, or an admin. */
-export type Reader = 'visitor' | 'buyer' | 'insider';
 
 function describe({ status, expiresAt, requestedAt, reason, stamp }: AccessRequest) {
   switch (status) {
@@ -40,40 +37,21 @@ function describe({ status, expiresAt, requestedAt, reason, stamp }: AccessReque
   }
 }
 
-interface DocumentEntryProps {
-  document: ProfileDocument;
-  reader: Reader;
-  /** The latest from the reader's company. */
-  request: AccessRequest | undefined;
-  onRequest: () => void;
-}
-
-export function DocumentEntry({ document, reader, request, onRequest }: DocumentEntryProps) {
-  const [path] = useLocation();
+export function DocumentEntry({ document, access }: { document: ProfileDocument; access: Access }) {
   const invalidate = useInvalidate();
+  const request = access.requestFor(document);
   const isPublic = document.visibility === 'public';
 
   function action() {
-    if (isPublic || reader === 'insider' || request?.status === 'granted') {
+    if (access.canDownload(document)) {
       // A failure may mean that the access has ended.
       return <DocumentDownload document={document} onFailure={() => invalidate(sentRequestsTag)} />;
     }
-    if (reader === 'visitor') {
-      return (
-        <ButtonLink
-          size="sm"
-          aria-label={`Request access to ${document.title}`}
-          href={continuePath({ next: `${path}?request=${document.id}`, company: true })}
-        >
-          Request Access
-        </ButtonLink>
-      );
-    }
     if (request?.status === 'pending') return <Badge icon={Clock}>Requested</Badge>;
     return (
-      <Button size="sm" aria-label={`Request access to ${document.title}`} onClick={onRequest}>
+      <RequestButton request={document.id} aria-label={`Request access to ${document.title}`}>
         Request Access
-      </Button>
+      </RequestButton>
     );
   }
 

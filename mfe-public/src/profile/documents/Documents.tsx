@@ -2,53 +2,59 @@ import { documentGroups } from '@attestry/contracts/catalog';
 import type { VendorProfile } from '@attestry/contracts/vendors';
 import {
   Button,
+  download,
+  DownloadButton,
   Heading,
   Notice,
+  Row,
   Stack,
   Text,
-  useApiQuery,
-  useSession,
-  useUrlFilters,
+  useInvalidate,
 } from '@attestry/ui';
 import { DocumentRows } from '@attestry/widgets';
 import { lazy, Suspense } from 'react';
+import { sentRequestsTag } from '../access/cache';
+import { RequestButton, useRequesting } from '../access/RequestButton';
+import type { Access } from '../access/useAccess';
 import { ProfileSection } from '../ProfileSection';
-import { sentRequestsRead } from './cache';
-import { DocumentEntry, type Reader } from './DocumentEntry';
+import { DocumentEntry } from './DocumentEntry';
 
 const RequestAccessDialog = lazy(
   () => import(/* webpackChunkName: "request-access" */ './RequestAccessDialog'),
 );
 
-function useReader(vendorId: string): Reader {
-  const session = useSession();
-  if (session?.isAdmin || session?.vendor?.id === vendorId) return 'insider';
-  return session ? 'buyer' : 'visitor';
-}
-
-export function Documents({ vendor }: { vendor: VendorProfile }) {
-  const { documents } = vendor;
-  const reader = useReader(vendor.id);
-  // In the address, so that someone who signs in on the way comes back to the request.
-  const { filters, setFilters } = useUrlFilters({ request: '' });
-  const setRequesting = (request: string) => setFilters({ request });
-  const requesting = reader === 'buyer' && documents.find(({ id }) => id === filters.request);
-  const requests = useApiQuery(
-    sentRequestsRead,
-    { query: { vendorId: vendor.id, pageSize: 200 } },
-    {
-      enabled: reader === 'buyer' && documents.some(({ visibility }) => visibility !== 'public'),
-      // The owner may have answered since this page was last open.
-      refetchOnMount: 'always',
-    },
-  );
+export function Documents({ vendor, access }: { vendor: VendorProfile; access: Access }) {
+  const { documents, uniqueId } = vendor;
+  const { requests, askable } = access;
+  const invalidate = useInvalidate();
+  const [requesting, setRequesting] = useRequesting();
+  const asked = askable.filter(({ id }) => [id, 'all'].includes(requesting));
+  const downloadable = vendor.status === 'listed' ? documents.filter(access.canDownload) : [];
 
   const groups = documentGroups
     .map((name) => ({ name, members: documents.filter(({ group }) => group === name) }))
     .filter(({ members }) => members.length > 0);
 
+  const actions = (askable.length > 1 || downloadable.length > 1) && (
+    <Row data-print="hide">
+      {askable.length > 1 && <RequestButton request="all">Request All</RequestButton>}
+      {downloadable.length > 1 && (
+        <DownloadButton
+          save={() =>
+            download('GET /api/vendors/:uniqueId/documents/archive', { params: { uniqueId } })
+          }
+          onFailure={() => invalidate(sentRequestsTag)}
+        >
+          {downloadable.length === documents.length
+            ? 'Download All'
+            : `Download ${downloadable.length} Files`}
+        </DownloadButton>
+      )}
+    </Row>
+  );
+
   return (
-    <ProfileSection title="Security Documents">
+    <ProfileSection anchor="documents" title="Security Documents" actions={actions}>
       {groups.length === 0 && <Text tone="muted">This company has published no documents.</Text>}
       {requests.isError && (
         <Notice
@@ -69,21 +75,15 @@ export function Documents({ vendor }: { vendor: VendorProfile }) {
           </Heading>
           <DocumentRows>
             {members.map((document) => (
-              <DocumentEntry
-                key={document.id}
-                document={document}
-                reader={reader}
-                request={requests.data?.items.find(({ documentId }) => documentId === document.id)}
-                onRequest={() => setRequesting(document.id)}
-              />
+              <DocumentEntry key={document.id} {...{ document, access }} />
             ))}
           </DocumentRows>
         </Stack>
       ))}
       <Suspense>
-        {requesting && (
+        {access.reader === 'buyer' && !requests.isPending && asked.length > 0 && (
           <RequestAccessDialog
-            document={requesting}
+            {...{ askable, asked }}
             companyName={vendor.companyName}
             onClose={() => setRequesting('')}
           />

@@ -1,3 +1,4 @@
+import { logoPath } from '@attestry/contracts/catalog';
 import { styled } from 'styled-components';
 
 const Tile = styled.span`
@@ -12,8 +13,24 @@ const Tile = styled.span`
   line-height: 1;
 `;
 
-/** A company's initial. */
-export function Avatar({ name, size = 40 }: { name: string; size?: number }) {
+// White in both themes, since a logo is drawn for paper.
+const Picture = styled.img`
+  flex: none;
+  border: 1px solid var(--border);
+  border-radius: 24%;
+  background: #fff;
+  object-fit: contain;
+`;
+
+interface AvatarProps {
+  name: string;
+  logoId?: string | null;
+  size?: number;
+}
+
+/** A company's logo, or else its initial. */
+export function Avatar({ name, logoId, size = 40 }: AvatarProps) {
+  if (logoId) return <Picture src={logoPath(logoId)} alt="" width={size} height={size} />;
   const initial = name.match(/[\p{L}\p{N}]/u)?.[0].toUpperCase() ?? '?';
   return (
     <Tile aria-hidden style={{ width: size, height: size, fontSize: size * 0.44 }}>

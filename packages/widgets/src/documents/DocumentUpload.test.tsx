@@ -26,9 +26,17 @@ const drop = (...files) =>
 const button = (name) => screen.getByRole('button', { name });
 const category = () => screen.getByLabelText('Category');
 
+test('offers a workbook as a questionnaire that is shared on request', () => {
+  setUp();
+  drop(file('CAIQ.xlsx', 100));
+
+  expect(category()).toHaveValue('vendor_questionnaire');
+  expect(screen.getByRole('radio', { name: /On request/ })).toBeChecked();
+});
+
 test.each([
   ['big.pdf', 10_485_761, 'Please select a file smaller than 10MB.'],
-  ['sheet.xlsx', 100, 'Please select a PDF, Word document, or image file.'],
+  ['sheet.xlsm', 100, 'Please select a PDF, Word document, or image file.'],
   ['empty.pdf', 0, 'Please select a file that has some content.'],
 ])('refuses %s before uploading', (name, size, message) => {
   setUp();

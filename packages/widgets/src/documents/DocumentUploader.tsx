@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import type { CategoryMode } from './DocumentForm';
 import { DropZone } from './DropZone';
-import { fileProblem, type FileProblem } from './fileRules';
+import { documentExtensions, fileProblem, type FileProblem } from './fileRules';
 import { PendingUpload, type UploadRequest } from './PendingUpload';
 
 export interface DocumentUploaderProps {
@@ -33,11 +33,11 @@ export function DocumentUploader(props: DocumentUploaderProps) {
     const picked = files.length > 0 ? files : [undefined];
     setProblems(
       picked.flatMap((each) => {
-        const problem = fileProblem(each);
+        const problem = fileProblem(each, documentExtensions);
         return problem ? [{ ...problem, name: each?.name }] : [];
       }),
     );
-    setQueue(files.filter((each) => !fileProblem(each)));
+    setQueue(files.filter((each) => !fileProblem(each, documentExtensions)));
   }
 
   function finish() {

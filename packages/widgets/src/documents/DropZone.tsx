@@ -1,8 +1,8 @@
-import { acceptedExtensions } from '@attestry/contracts/catalog';
 import { Button, Text } from '@attestry/ui';
 import { CloudUpload } from 'lucide-react';
 import { useRef, useState, type DragEvent, type Ref } from 'react';
 import { styled } from 'styled-components';
+import { documentExtensions } from './fileRules';
 
 const Zone = styled.div`
   display: flex;
@@ -32,8 +32,8 @@ const Zone = styled.div`
 
 const documents = {
   label: 'Document file',
-  hint: 'PDF, Word, JPEG or PNG, up to 10 MB',
-  extensions: acceptedExtensions,
+  hint: 'PDF, Word, JPEG or PNG, up to 10 MB. A filled questionnaire may be xlsx.',
+  extensions: documentExtensions,
 };
 
 interface DropZoneProps {

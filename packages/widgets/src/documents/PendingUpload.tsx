@@ -1,3 +1,4 @@
+import { workbookDocument } from '@attestry/contracts/catalog';
 import {
   Card,
   formatFileSize,
@@ -12,7 +13,7 @@ import {
 import { Paperclip } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { DocumentForm, type CategoryMode, type DocumentDetails } from './DocumentForm';
-import { titleFromFileName } from './fileRules';
+import { isWorkbook, titleFromFileName } from './fileRules';
 
 /** Ready to spread into `upload('POST /api/vendors/:vendorId/documents', { params, ...it })`. */
 export interface UploadRequest {
@@ -33,6 +34,9 @@ interface PendingUploadProps {
   /** Uploaded or cancelled. */
   onDone: () => void;
 }
+
+// Its answers may have been written for one customer, so it does not start as public.
+const asQuestionnaire = { category: workbookDocument.category, visibility: 'on_request' } as const;
 
 export function PendingUpload(props: PendingUploadProps) {
   const { file, waiting, mode, hideVisibility, onUpload, onDone } = props;
@@ -87,8 +91,8 @@ export function PendingUpload(props: PendingUploadProps) {
         </Text>
       </Row>
       <DocumentForm
-        mode={mode}
-        initial={{ title: titleFromFileName(file.name) }}
+        mode={isWorkbook(file) ? 'full' : mode}
+        initial={{ title: titleFromFileName(file.name), ...(isWorkbook(file) && asQuestionnaire) }}
         hideVisibility={hideVisibility}
         submitLabel="Upload Document"
         onSubmit={send}

@@ -1,0 +1,178 @@
+import type { LibraryAnswer, PublishedAnswer } from '@attestry/contracts/assessments';
+import {
+  api,
+  Badge,
+  Button,
+  ConfirmDialog,
+  DataTable,
+  EmptyState,
+  NoMatches,
+  Notice,
+  PagedView,
+  plural,
+  Row,
+  SearchInput,
+  Stack,
+  Text,
+  useApiQuery,
+  useInvalidate,
+  UserText,
+  useShell,
+  useUrlFilters,
+  type Column,
+} from '@attestry/ui';
+import { Globe, Lock, MessageSquareText, Plus } from 'lucide-react';
+import { useState } from 'react';
+import { shortened } from '../../../answers/labelledQuestions';
+import { useCompany } from '../../../company/useCompany';
+import { pageSize, usePageNumber } from '../../../lists/usePageNumber';
+import { answerLibraryTag, publishedRead, publishedSummaryRead } from '../../answer-library/cache';
+import { ChooseDialog } from './ChooseDialog';
+import { PublishDialog } from './PublishDialog';
+
+const columns: Column<PublishedAnswer>[] = [
+  {
+    key: 'answer',
+    header: 'Question and answer',
+    cell: ({ question, value, text, comment, outdated }) => (
+      <Stack gap={1} align="flex-start">
+        <Text strong>
+          <bdi>{question}</bdi>
+        </Text>
+        <Text as="div" size="sm" tone="secondary">
+          <UserText>{shortened([value ?? text, comment].filter(Boolean).join(' · '))}</UserText>
+        </Text>
+        {outdated && <Badge tone="warning">Changed in your library</Badge>}
+      </Stack>
+    ),
+  },
+  { key: 'topic', header: 'Topic', width: 170, cell: ({ topic }) => <bdi>{topic ?? '–'}</bdi> },
+  {
+    key: 'audience',
+    header: 'Readers',
+    width: 130,
+    cell: ({ audience }) =>
+      audience === 'public' ? (
+        <Badge icon={Globe}>Anyone</Badge>
+      ) : (
+        <Badge tone="brand" icon={Lock}>
+          Approved
+        </Badge>
+      ),
+  },
+];
+
+export function PublishedAnswers() {
+  const { canEdit } = useCompany();
+  const { toast } = useShell();
+  const invalidate = useInvalidate();
+  const [page, setPage] = usePageNumber();
+  const { filters, setFilters, clearFilters } = useUrlFilters({ search: '' });
+  const outdated = useApiQuery(publishedSummaryRead).data?.outdatedIds.length ?? 0;
+  const [isChoosing, setChoosing] = useState(false);
+  const [publishing, setPublishing] = useState<{
+    answers: LibraryAnswer[];
+    published?: PublishedAnswer;
+  }>();
+  const [withdrawing, setWithdrawing] = useState<PublishedAnswer>();
+
+  async function withdraw({ id }: PublishedAnswer) {
+    await api('DELETE /api/answer-library/published/:libraryAnswerId', {
+      params: { libraryAnswerId: id },
+    }).finally(() => invalidate(answerLibraryTag));
+    toast({ title: 'Answer Withdrawn' });
+  }
+
+  const actions: Column<PublishedAnswer> = {
+    key: 'actions',
+    header: 'Actions',
+    actions: true,
+    align: 'end',
+    cell: (published) => (
+      <Row gap={2} wrap={false} justify="flex-end">
+        <Button
+          size="sm"
+          aria-label={`Change: ${published.question}`}
+          onClick={() => setPublishing({ answers: [published.inLibrary], published })}
+        >
+          Change
+        </Button>
+        <Button
+          size="sm"
+          variant="ghost"
+          aria-label={`Withdraw: ${published.question}`}
+          onClick={() => setWithdrawing(published)}
+        >
+          Withdraw
+        </Button>
+      </Row>
+    ),
+  };
+
+  return (
+    <Stack>
+      <Row justify="space-between">
+        <SearchInput
+          label="Search published answers"
+          placeholder="Search"
+          value={filters.search}
+          onSearch={(search) => setFilters({ search })}
+        />
+        {canEdit && (
+          <Button variant="primary" icon={Plus} onClick={() => setChoosing(true)}>
+            Publish Answers
+          </Button>
+        )}
+      </Row>
+      <Notice tone="warning">
+        {outdated > 0 &&
+          `Your library has changed since you published ${plural(outdated, 'answer')}. Readers see the old words until you press Change.`}
+      </Notice>
+      <PagedView
+        {...{ page, pageSize }}
+        onPage={setPage}
+        query={useApiQuery(publishedRead, { query: { ...filters, page, pageSize } })}
+        empty={
+          filters.search ? (
+            <NoMatches things="answers" onClear={clearFilters} />
+          ) : (
+            <EmptyState
+              icon={MessageSquareText}
+              title="No answers published yet"
+              description="Choose from your library what customers ask most. Each is public, or for readers whom you approve."
+            />
+          )
+        }
+      >
+        {({ items }) => (
+          <DataTable
+            label="Published answers"
+            columns={canEdit ? [...columns, actions] : columns}
+            rows={items}
+            rowKey={({ id }) => id}
+          />
+        )}
+      </PagedView>
+      {isChoosing && (
+        <ChooseDialog
+          onChosen={(answers) => {
+            setChoosing(false);
+            setPublishing({ answers });
+          }}
+          onClose={() => setChoosing(false)}
+        />
+      )}
+      {publishing && <PublishDialog {...publishing} onClose={() => setPublishing(undefined)} />}
+      {withdrawing && (
+        <ConfirmDialog
+          destructive
+          title="Withdraw this answer?"
+          description="It leaves your profile, and stays in your library."
+          confirmLabel="Withdraw"
+          onConfirm={() => withdraw(withdrawing)}
+          onClose={() => setWithdrawing(undefined)}
+        />
+      )}
+    </Stack>
+  );
+}
