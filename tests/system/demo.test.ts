@@ -70,6 +70,14 @@ test('the demo has 40 companies and an exchange in every state, apart from any r
   const told = holders.find(({ differs }) => !differs);
   expect((await about('review', told.assessmentId)).amendments).toHaveLength(1);
 
+  const trustPage = await site
+    .visitor()
+    .call('GET /api/vendors/:uniqueId', { params: { uniqueId: 'sample-cloud' } });
+  expect(trustPage).toMatchObject({ answers: { total: 13, withheld: 2 }, updates: { total: 4 } });
+  expect((await site.visitor().send('GET /api/logos/:logoId', { params: trustPage })).status).toBe(
+    200,
+  );
+
   const viewer = await signIn('Viewer');
   expect((await viewer.call('GET /api/auth/companies')).total).toBe(2);
   expect(valuesOf(await viewer.call('GET /api/team/members'), 'role').size).toBe(3);

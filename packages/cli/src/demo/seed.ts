@@ -13,6 +13,7 @@ import { giveAdminWork, requestDocuments } from './requests';
 import { playReviews } from './reviews';
 import { answersOf, Stage } from './stage';
 import { buildTeams } from './teams';
+import { growTrustPage, inviteReaders } from './trust-page';
 
 export interface DemoLogin {
   role: string;
@@ -60,6 +61,7 @@ async function play(stage: Stage) {
       if (exchange.daysAgo === daysAgo) await playExchange(stage, exchange);
     await runProgramme(stage, daysAgo);
     await playReviews(stage, daysAgo);
+    await growTrustPage(stage, daysAgo);
   }
 
   await reviewEvidence(stage);
@@ -67,6 +69,7 @@ async function play(stage: Stage) {
   await answerCustomerFiles(stage);
   await recordReviews(stage);
   await requestDocuments(stage);
+  await inviteReaders(stage);
   await giveAdminWork(stage);
   await browse(stage);
 }
