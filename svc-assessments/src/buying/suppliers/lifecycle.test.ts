@@ -66,7 +66,7 @@ test('a merge joins two histories, and an import knows the supplier by all its n
   expect((await register.merge(id, id)).status).toBe(400);
   expect(
     (await register.merge(id, (await registerOf(company()).add({ name: 'Theirs' })).id)).status,
-  ).toBe(404);
+  ).toBe(400);
   expect(ok(await register.merge(id, duplicate.id))).toMatchObject({
     name: 'Acme',
     formerNames: ['Acme Inc'],

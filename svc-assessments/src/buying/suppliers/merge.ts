@@ -8,7 +8,7 @@ import {
 } from '@attestry/contracts/assessments';
 import { conflict, invalidField, type Trx } from '@attestry/service-kit';
 import { servicesOf } from './services';
-import { lockList, ownSupplier, updateSuppliers } from './store';
+import { findSupplier, lockList, ownSupplier, updateSuppliers } from './store';
 import { isSamePerson, mainContactOf, withChanges, type Supplier } from './supplier';
 import { distinctNames, isSameName } from './text';
 
@@ -116,7 +116,8 @@ export async function mergeSuppliers(
     .select('id');
   await lockList(trx, buyerVendorId);
   const kept = await ownSupplier(trx, buyerVendorId, keptId);
-  const duplicate = await ownSupplier(trx, buyerVendorId, duplicateId);
+  const duplicate = await findSupplier(trx, buyerVendorId, { id: duplicateId });
+  if (!duplicate) throw invalidField('duplicateId', 'That supplier is not in your portfolio');
   if (keptId === duplicateId) throw invalidField('duplicateId', 'Choose another supplier');
   if (kept.vendorId && duplicate.vendorId) {
     throw conflict(

@@ -16,6 +16,7 @@ export const routes = {
   'PATCH /api/suppliers': onOneSupplier,
   'POST /api/suppliers/:supplierId/merge': {
     ready: async (world) => ({ body: { duplicateId: await supplierId(world) } }),
+    refusesChanges: 'Its one field must be the id of another supplier.',
   },
   'POST /api/suppliers/remove': onOneSupplier,
 };
