@@ -37,6 +37,12 @@ const PortfolioPage = lazy(() => import('./buying/PortfolioPage'));
 const ImportSuppliersPage = lazy(() => import('./buying/supplier-import/ImportPage'));
 const SupplierPage = lazy(() => import('./buying/supplier-page/SupplierPage'));
 const RecordReviewPage = lazy(() => import('./buying/record-review/RecordPage'));
+const CampaignsPage = lazy(() => import('./buying/campaigns/CampaignsPage'));
+const NewCampaignPage = lazy(() => import('./buying/campaigns/NewCampaignPage'));
+const CampaignBoardPage = lazy(() => import('./buying/campaigns/board/BoardPage'));
+const CampaignRequestPage = lazy(
+  () => import(/* webpackChunkName: "page-campaign" */ './invitation/campaign/RequestPage'),
+);
 const QuestionnairesPage = lazy(() => import('./buying/questionnaires/list/QuestionnairesPage'));
 const ImportQuestionnairePage = lazy(() => import('./buying/questionnaires/import/ImportPage'));
 const QuestionnaireEditorPage = lazy(() => import('./buying/questionnaires/editor/EditorPage'));
@@ -77,6 +83,9 @@ function DashboardPanes() {
         path="/dashboard/:uniqueId/portfolio/:supplierId/record"
         component={RecordReviewPage}
       />
+      <Route path="/dashboard/:uniqueId/campaigns" component={CampaignsPage} />
+      <Route path="/dashboard/:uniqueId/campaigns/new" component={NewCampaignPage} />
+      <Route path="/dashboard/:uniqueId/campaigns/:campaignId" component={CampaignBoardPage} />
       <Route path="/dashboard/:uniqueId/questionnaires" component={QuestionnairesPage} />
       <Route
         path="/dashboard/:uniqueId/questionnaires/import"
@@ -97,6 +106,7 @@ export function Routes() {
   return (
     <Switch>
       <Route path="/assessment/:token" component={InvitationPage} />
+      <Route path="/campaign/:requestId" component={CampaignRequestPage} />
       <Route>
         <RequireCompany>
           <Frame>

@@ -46,6 +46,10 @@ import { customerQuestionnaireTables } from './supplying/customer-questionnaires
 import { supplierDocumentRoutes } from './buying/supplier-documents/routes';
 import { supplierDocumentTables } from './buying/supplier-documents/tables';
 import { recordedReviewRoutes } from './workflows/recorded-reviews/routes';
+import { campaignRoutes } from './workflows/campaigns/buyer-routes';
+import { campaignFindingRoute } from './workflows/campaigns/findings';
+import { campaignRequestRoutes } from './workflows/campaigns/supplier-routes';
+import { campaignTables } from './workflows/campaigns/tables';
 
 export { settings };
 
@@ -80,6 +84,9 @@ function setUp(service: Assessments) {
   recordedReviewRoutes(service);
   programmeRoutes(service);
   portfolioRoutes(service);
+  campaignRoutes(service);
+  campaignFindingRoute(service);
+  campaignRequestRoutes(service);
   privacyRoutes(service);
 }
 
@@ -91,6 +98,7 @@ const tables = {
   ...findingTables,
   ...reviewTables,
   ...evidenceTables,
+  ...campaignTables,
   ...supplierTables,
   ...supplierDocumentTables,
   ...profileTables,

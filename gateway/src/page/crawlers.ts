@@ -7,6 +7,7 @@ const profilesPerFile = 10_000;
 const privatePaths = [
   '/admin',
   '/assessment/',
+  '/campaign/',
   '/confirm-email',
   '/continue',
   '/dashboard',

@@ -20,6 +20,8 @@ const serviceRoutes: [prefix: string, owner: ServiceName][] = [
   ['/api/questionnaires', 'assessments'],
   ['/api/risk-assessments', 'assessments'],
   ['/api/answer-library', 'assessments'],
+  ['/api/campaigns', 'assessments'],
+  ['/api/campaign-requests', 'assessments'],
   ['/api/findings', 'assessments'],
   ['/api/suppliers', 'assessments'],
   ['/api/supplier-views', 'assessments'],

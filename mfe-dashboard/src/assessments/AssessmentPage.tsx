@@ -1,4 +1,4 @@
-import type { AssessmentDetail } from '@attestry/contracts/assessments';
+import { campaignFindingsId, type AssessmentDetail } from '@attestry/contracts/assessments';
 import {
   Button,
   ButtonLink,
@@ -20,6 +20,7 @@ import { useCompanies, useSwitchCompany } from '../company/useCompanies';
 import { nameOf, useCompany } from '../company/useCompany';
 import { listPath } from '../navigation/assessmentPaths';
 import { AssessmentDetailView } from './detail/AssessmentDetailView';
+import { CampaignFindings } from './detail/CampaignFindings';
 import { assessmentQuery, useQuestionnaire } from './queries';
 import { TakingFlow } from './taking/TakingFlow';
 
@@ -76,6 +77,8 @@ function WithQuestionnaire({ assessment }: { assessment: AssessmentDetail }) {
   // While changing returned answers, a supplier can still open the record by naming a tab.
   const wantsRecord = useSearchParams()[0].has('tab') && assessment.revision > 1;
   if (!query.data) return <Waiting query={query} />;
+  if (questionnaireType === campaignFindingsId)
+    return <CampaignFindings assessment={assessment} questionnaire={query.data} />;
 
   const canAnswer = actions.includes('start') || actions.includes('answer');
   const View = canAnswer && !wantsRecord ? TakingFlow : AssessmentDetailView;

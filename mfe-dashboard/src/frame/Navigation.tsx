@@ -16,6 +16,7 @@ import {
   ScrollText,
   Search,
   ShieldCheck,
+  Siren,
   Users,
   type LucideIcon,
 } from 'lucide-react';
@@ -145,6 +146,9 @@ export function Navigation() {
             </Item>
             <Item href={`${home}/questionnaires`} icon={ListChecks}>
               Questionnaires
+            </Item>
+            <Item href={`${home}/campaigns`} icon={Siren}>
+              Campaigns
             </Item>
           </ul>
         </li>

@@ -13,7 +13,7 @@ import {
 import { Mail } from 'lucide-react';
 import { Link } from 'wouter';
 import { CompanyIdentity, UnreviewedWarning } from '../assessments/CompanyIdentity';
-import { OtherAccount } from './OtherAccount';
+import { WaysIn } from './way-in/WaysIn';
 
 const endings: Partial<Record<AssessmentStatus, string>> = {
   completed: 'This assessment is completed. Its two parties can sign in to read the result.',
@@ -29,7 +29,8 @@ interface InvitationProps {
 
 export function Invitation({ token, invitation }: InvitationProps) {
   const { requestor, targetCompanyName, totalQuestions, dueDate, status, overdue } = invitation;
-  const session = useSession();
+  // A new account has a new company, which cannot open what belongs to an existing one.
+  const canSignUp = !invitation.boundTo && !endings[status];
 
   return (
     <>
@@ -50,60 +51,18 @@ export function Invitation({ token, invitation }: InvitationProps) {
         <Notice tone="warning">It is past its due date, and can still be answered.</Notice>
       )}
       <Divider />
-      {session ? (
-        <OtherAccount email={session.account.email} invitation={invitation} />
-      ) : (
-        <WaysIn token={token} invitation={invitation} />
-      )}
-    </>
-  );
-}
-
-function WaysIn({ token, invitation }: InvitationProps) {
-  const { boundTo, targetCompanyName, targetContactEmail, status } = invitation;
-  // A new account has a new company, which cannot open what belongs to an existing one.
-  const canSignUp = !boundTo && !endings[status];
-  const next = `/assessment/${token}`;
-  const byCode = continuePath({
-    next,
-    ...(!boundTo && { email: targetContactEmail }),
-    ...(canSignUp && { name: invitation.targetContactName, company: targetCompanyName }),
-  });
-
-  return (
-    <>
-      <Text tone="secondary">
-        {boundTo ? (
-          <>
-            Sign in as a member of <bdi>{targetCompanyName}</bdi> to open it.{' '}
-            {boundTo.uniqueId && (
-              <>
-                Not one yet? <Link href={`/profile/${boundTo.uniqueId}`}>Request edit access</Link>{' '}
-                on its profile.
-              </>
-            )}
-          </>
-        ) : (
-          <>
-            It opens for the account of{' '}
-            <strong>
-              <bdi>{targetContactEmail}</bdi>
-            </strong>
-            .{canSignUp && ' Answers save as you go, so you can stop and come back.'}
-          </>
-        )}
-      </Text>
-      <Actions>
-        <ButtonLink href={signInPath(next)}>Sign In</ButtonLink>
+      <WaysIn
+        invitation={invitation}
+        next={`/assessment/${token}`}
+        takesNewCompany={canSignUp}
+        note="Answers save as you go, so you can stop and come back."
+      >
         {canSignUp && (
           <ButtonLink href={`/signup?assessment=${encodeURIComponent(token)}`}>
             Create an Account
           </ButtonLink>
         )}
-        <ButtonLink variant="primary" icon={Mail} href={byCode}>
-          Continue with a Mailed Code
-        </ButtonLink>
-      </Actions>
+      </WaysIn>
     </>
   );
 }

@@ -21,20 +21,10 @@ import { Link, Redirect, useLocation } from 'wouter';
 import { Bar } from '../frame/Header';
 import { assessmentPath, listPath } from '../navigation/assessmentPaths';
 import { Invitation } from './Invitation';
+import { Column, OutsideBar } from './way-in/Outside';
 
-const Brand = styled(Link)`
-  display: flex;
-  margin: 0 auto 0 var(--space-2);
-  text-decoration: none;
-`;
-
-const Column = styled(Page)`
-  max-width: 640px;
-`;
-
-/** The one page of this slice that needs no sign-in. A party goes straight to the assessment. */
+/** It needs no sign-in. A party goes straight to the assessment. */
 export default function InvitationPage({ params }: { params: { token: string } }) {
-  const session = useSession();
   const query = useApiQuery(
     'GET /api/risk-assessments/by-token/:invitationToken',
     { params: { invitationToken: params.token } },
@@ -45,16 +35,7 @@ export default function InvitationPage({ params }: { params: { token: string } }
 
   return (
     <>
-      <Bar>
-        <Brand href="/">
-          <Logo />
-        </Brand>
-        {session && (
-          <ButtonLink variant="ghost" href="/dashboard">
-            Dashboard
-          </ButtonLink>
-        )}
-      </Bar>
+      <OutsideBar />
       {hasStatus(query.error, 404) ? (
         <UnknownLink />
       ) : (

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { campaignEvents } from './assessments/campaign-requests';
 import { assessmentEvents } from './assessments/events';
 import { evidenceEvents } from './assessments/evidence-events';
 import { publishedAnswerEvents } from './assessments/published-answers';
@@ -19,6 +20,7 @@ export const events = {
   ...assessmentEvents,
   ...reviewEvents,
   ...supplierEvents,
+  ...campaignEvents,
   ...evidenceEvents,
   ...customerQuestionnaireEvents,
   ...originalEvents,

@@ -27,6 +27,7 @@ const slicesByFirstSegment = new Map<string, SliceName>([
   ['dashboard', 'dashboard'],
   ['risk-assessment', 'dashboard'],
   ['assessment', 'dashboard'],
+  ['campaign', 'dashboard'],
   ['admin', 'admin'],
 ]);
 

@@ -17,6 +17,7 @@ import { libraryVectors } from './0016-library-vectors';
 import { recordedReviews } from './0017-recorded-reviews';
 import { wholeRegister } from './0018-whole-register';
 import { publishedAnswers } from './0019-published-answers';
+import { campaigns } from './0020-campaigns';
 
 export const migrations = [
   documentCopies,
@@ -38,4 +39,5 @@ export const migrations = [
   recordedReviews,
   wholeRegister,
   publishedAnswers,
+  campaigns,
 ];

@@ -43,6 +43,11 @@ export function deliverEvents(service: Notify, mailer: Mailer) {
         const invitation = event as EventPayload<'assessment.invited'>;
         await reportInvitation(service, invitation, anySent ? 'sent' : 'failed');
       }
+      if (type === 'campaign.asked') {
+        const { requestId, mailNumber } = event as EventPayload<'campaign.asked'>;
+        const status = anySent ? 'sent' : 'failed';
+        await emit(db, 'campaign.delivery-changed', { requestId, mailNumber, status });
+      }
       if (type === 'team.invited') {
         const { invitationId } = event as EventPayload<'team.invited'>;
         const status = anySent ? 'sent' : 'failed';

@@ -14,9 +14,11 @@ const open = (assessment: Assessment, label = 'Open the assessment') => ({
 const toBuyer = ({ requestorVendorId }: Assessment) =>
   mailAndBell({ membersOf: requestorVendorId });
 
-/** The contact gets the mail. The bell rings for whoever can open the assessment. */
-function toSupplier(assessment: Assessment): { mail?: Audience; bell?: Audience } {
-  const { targetVendorId: vendorId, targetContactEmail: address } = assessment;
+/** The contact gets the mail. The bell rings for whoever can open the request. */
+export function toContact(
+  request: Pick<Assessment, 'targetVendorId' | 'targetContactEmail'>,
+): { mail?: Audience; bell?: Audience } {
+  const { targetVendorId: vendorId, targetContactEmail: address } = request;
   const members = vendorId ? ({ membersOf: vendorId, atLeast: 'editor' } as const) : undefined;
   return {
     mail: address ? { address } : members,
@@ -25,7 +27,7 @@ function toSupplier(assessment: Assessment): { mail?: Audience; bell?: Audience 
 }
 
 const linkToAnswer = (assessment: WithLink) => ({
-  ...toSupplier(assessment),
+  ...toContact(assessment),
   action: { label: 'Open the assessment', path: `/assessment/${assessment.token}` },
   bellPath: pathOf(assessment),
   footnote: whoIsAsking(assessment.requestorMailDomain, assessment.requestorReviewed),
@@ -83,7 +85,7 @@ export const assessmentMessages: Messages<EventsAbout<'assessment'>> = {
     if (it.enteredByBuyer) {
       return [
         {
-          ...toSupplier(it),
+          ...toContact(it),
           subject: `${buyerOf(it)} has completed its assessment from your workbook`,
           summary: `${buyerOf(it)} has entered the answers of ${it.targetCompanyName} from a file. There is nothing more to do. If you sent them none, tell them.`,
           bellPath: pathOf(it),
@@ -108,7 +110,7 @@ export const assessmentMessages: Messages<EventsAbout<'assessment'>> = {
         action: open(it, 'Read the answers'),
       },
       {
-        bell: toSupplier(it).bell,
+        bell: toContact(it).bell,
         subject: `Your answers have gone to ${buyerOf(it)}`,
         summary: result,
         bellPath: pathOf(it),
@@ -128,7 +130,7 @@ export const assessmentMessages: Messages<EventsAbout<'assessment'>> = {
 
   'assessment.cancelled': (it) => [
     {
-      ...toSupplier(it),
+      ...toContact(it),
       subject: `${buyerOf(it)} has cancelled its security assessment`,
       summary: `${buyerOf(it)} no longer needs answers from ${it.targetCompanyName}. There is nothing more to do.`,
       bellPath: pathOf(it),
@@ -153,7 +155,7 @@ export const assessmentMessages: Messages<EventsAbout<'assessment'>> = {
       action: open(it),
     },
     {
-      ...toSupplier(it),
+      ...toContact(it),
       subject: `The security assessment for ${buyerOf(it)} has expired`,
       summary: `To answer it, ask ${buyerOf(it)} to extend it. Any answers you gave are kept.`,
       bellPath: pathOf(it),

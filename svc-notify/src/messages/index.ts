@@ -1,5 +1,6 @@
 import { accountMessages } from './accounts';
 import { assessmentMessages } from './assessments';
+import { campaignMessages } from './campaigns';
 import { documentAccessMessages } from './document-access';
 import { editRequestMessages } from './edit-requests';
 import { evidenceMessages } from './evidence';
@@ -24,6 +25,7 @@ export const messages: Messages<NotifyEvent> = {
   ...subscriptionMessages,
   ...editRequestMessages,
   ...assessmentMessages,
+  ...campaignMessages,
   ...reviewMessages,
   ...findingMessages,
   ...supplierMessages,

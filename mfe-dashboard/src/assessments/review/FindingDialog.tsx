@@ -22,6 +22,7 @@ import { askedQuestions, labelledQuestions, shortened } from '../../answers/labe
 import { latestDueDate, suggestedDueDate } from '../dueDate';
 import { useReviewStep, type ReviewProps } from './queries';
 import { useSubmission } from './useSubmission';
+import { FindingAudience, FindingFields } from './FindingFields';
 
 interface FindingDialogProps extends Omit<ReviewProps, 'review'> {
   /** The one to edit. Without it a new one is raised. */
@@ -70,25 +71,13 @@ export function FindingDialog(props: FindingDialogProps) {
     <FormDialog
       title={finding ? `Edit finding ${finding.number}` : 'Raise a finding'}
       description={
-        assessment.targetVendorId === null ? (
-          'The supplier is not told of this.'
-        ) : (
-          <>
-            <bdi>{assessment.targetCompanyName}</bdi> sees all of this, and is told by email.
-          </>
-        )
+        <FindingAudience reader={assessment.targetVendorId !== null && assessment.targetCompanyName} />
       }
       submitLabel={finding ? 'Save Changes' : 'Raise Finding'}
       onSubmit={save}
       {...{ form, onClose }}
     >
-      <Field label="Title" error={errors.title?.message}>
-        <Input autoComplete="off" {...form.register('title')} />
-      </Field>
-      <Field label="Description" optional error={errors.description?.message}>
-        <Textarea rows={3} {...form.register('description')} />
-      </Field>
-      <Field label="Question" optional error={errors.questionId?.message}>
+<FindingFields form={form}>{questionnaire.domains.length > 0 && (      <Field label="Question" optional error={errors.questionId?.message}>
         <Select
           placeholder="The assessment as a whole"
           options={asked.map(({ id, label, question }) => ({
@@ -99,24 +88,7 @@ export function FindingDialog(props: FindingDialogProps) {
           onChange={({ target }) => about.onChange(Number(target.value) || null)}
         />
       </Field>
-      <FieldRow>
-        <Field label="Severity" error={errors.severity?.message}>
-          <Select
-            options={severities.map((value) => ({ value, label: severityLabels[value] }))}
-            {...form.register('severity')}
-          />
-        </Field>
-        <Field label="Due date" error={errors.dueDate?.message}>
-          <Input type="date" min={today()} max={latestDueDate} {...form.register('dueDate')} />
-        </Field>
-      </FieldRow>
-      <Field
-        label="Owner"
-        hint="The person or team, at either company, who is to put it right."
-        error={errors.owner?.message}
-      >
-        <Input autoComplete="off" {...form.register('owner')} />
-      </Field>
+)}</FindingFields>
     </FormDialog>
   );
 }

@@ -18,7 +18,7 @@ export function Findings(props: ReviewProps) {
         title="Findings"
         description={
           isBuyer
-            ? 'Gaps that need putting right. The supplier sees each one and answers it.'
+            ? `Gaps that need putting right. ${props.assessment.targetVendorId ? 'The supplier sees each one and answers it.' : 'Only your company sees them.'}`
             : 'Gaps that your customer wants put right. Answer each with what you have done or will do.'
         }
         actions={

@@ -1,6 +1,8 @@
 import { acrossSupplierEndpoints } from './across-suppliers';
 import { agreementEndpoints } from './agreements';
 import { customFieldEndpoints } from './custom-fields';
+import { campaignRequestEndpoints } from './campaign-requests';
+import { campaignEndpoints } from './campaigns';
 import { evidenceEndpoints } from './evidence';
 import { exchangeEndpoints } from './exchange';
 import { findingEndpoints } from './finding-endpoints';
@@ -29,6 +31,8 @@ export * from './across-suppliers';
 export * from './agreements';
 export * from './answers';
 export * from './assessment';
+export * from './campaign-requests';
+export * from './campaigns';
 export * from './comparisons';
 export * from './custom-fields';
 export * from './customer-drafts';
@@ -69,6 +73,8 @@ export const assessmentEndpoints = {
   ...questionnaireImportEndpoints,
   ...selfAssessmentEndpoints,
   ...exchangeEndpoints,
+  ...campaignEndpoints,
+  ...campaignRequestEndpoints,
   ...evidenceEndpoints,
   ...reviewEndpoints,
   ...findingEndpoints,

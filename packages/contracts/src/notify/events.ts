@@ -14,6 +14,15 @@ export const notifyEvents = defineEvents({
       at: timestamp,
     }),
   },
+  /** What became of one of a campaign's mails to a supplier. `sent` is final for that mail. */
+  'campaign.delivery-changed': {
+    consumers: ['assessments'],
+    payload: z.object({
+      requestId: id,
+      mailNumber: z.number().int(),
+      status: z.enum(['sent', 'failed']),
+    }),
+  },
   /** What became of the mail that invites a colleague. `sent` is final. */
   'team-invitation.delivery-changed': {
     consumers: ['vendors'],

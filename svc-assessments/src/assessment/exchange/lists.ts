@@ -83,6 +83,7 @@ export async function listAssessments(
   const person = personOf(caller);
   const query = assessments(db)
     .where(visibleTo(person, type))
+    .where({ findingsOnly: false })
     .orderBy(sortColumns[sort], direction, 'last')
     .orderBy('position', direction);
 

@@ -1,4 +1,5 @@
-import { days, type Limit } from '@attestry/service-kit';
+import type { CompanyFacts } from '@attestry/contracts/vendors';
+import { days, type Limit, type Trx } from '@attestry/service-kit';
 import { presentCompany } from '../../base/companies';
 import type { Assessments } from '../../service';
 import { noticeOf } from '../lifecycle/notice';
@@ -19,13 +20,23 @@ const aboutOneAssessment: Limit = {
   message: 'This contact has been mailed often today. You can copy the link for them instead.',
 };
 
-/** Counts a mail that a requestor causes, or refuses it with a 429. */
-export async function countMail({ limits }: Assessments, { trx, assessment, companies }: Step) {
-  const requestor = companies.get(assessment.requestorVendorId);
-  if (requestor?.status !== 'listed' && !requestor?.invitationLimitLifted) {
-    await limits.consume(fromUnlistedCompany, assessment.requestorVendorId, trx);
+/** Counts a mail to a supplier against its sender's day, or refuses it with a 429. */
+export async function countInvitation(
+  { limits }: Assessments,
+  trx: Trx,
+  senderId: string,
+  sender: CompanyFacts | undefined,
+) {
+  if (sender?.status !== 'listed' && !sender?.invitationLimitLifted) {
+    await limits.consume(fromUnlistedCompany, senderId, trx);
   }
-  await limits.consume(aboutOneAssessment, assessment.id, trx);
+}
+
+/** Counts a mail that a requestor causes about an assessment, or refuses it with a 429. */
+export async function countMail(service: Assessments, { trx, assessment, companies }: Step) {
+  const { id, requestorVendorId } = assessment;
+  await countInvitation(service, trx, requestorVendorId, companies.get(requestorVendorId));
+  await service.limits.consume(aboutOneAssessment, id, trx);
 }
 
 /** A notice with a new link, and the options that erase it if it is unsent at expiry. */

@@ -22,7 +22,7 @@ export const lastSubmittedSql = `(assessments.revision - (status <> 'completed')
 
 /** Answers were submitted and no decision covers them, also if a return has come to nothing. */
 export const awaitsDecisionSql = (table = 'assessments') =>
-  `(${table}.decision is null and (${table}.status = 'completed'
+  `(${table}.decision is null and not ${table}.findings_only and (${table}.status = 'completed'
     or (${table}.revision > 1 and ${table}.status in ('expired', 'declined', 'cancelled'))))`;
 
 /** A supplier knows nothing of an assessment until it is sent. */

@@ -25,6 +25,8 @@ export interface AssessmentRow extends NewAssessment {
   status: AssessmentStatus;
   /** Its supplier's company was deleted. */
   targetPurged: boolean;
+  /** It asks nothing and has no result: it holds the findings of a campaign. */
+  findingsOnly: boolean;
   declineReason: string | null;
   decision: DecisionOutcome | null;
   invitedAt: Date | null;

@@ -12,6 +12,7 @@ const submissions = (db: Db) =>
   db('assessments')
     .join('revisions', 'revisions.assessmentId', 'assessments.id')
     .whereNotNull('submittedAt')
+    .where({ findingsOnly: false })
     .select('assessments.*', 'revisions.*');
 
 const previousRevision = (db: Db, { id, revision }: Submission): Promise<Submission | undefined> =>

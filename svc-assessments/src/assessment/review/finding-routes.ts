@@ -6,7 +6,8 @@ import type { Assessments } from '../../service';
 import { describeEdits } from '../findings/edits';
 import { authoriseFinding } from '../findings/policy';
 import { findingNotice } from '../findings/presenter';
-import { findFinding, insertFinding, updateFinding, type FindingRow } from '../findings/store';
+import { raiseFinding } from '../findings/raise';
+import { findFinding, updateFinding, type FindingRow } from '../findings/store';
 import { requireNotPast } from '../lifecycle/deadlines';
 import { authoriseReview } from './policy';
 import { askedQuestionFinder, requireMayWrite, takeReviewStep, type ReviewStep } from './steps';
@@ -71,26 +72,14 @@ export function findingRoutes(service: Assessments) {
   route('POST /api/risk-assessments/:assessmentId/findings', (request) =>
     takeReviewStep(service, request, async (step) => {
       const { trx, assessment, side, author, now } = step;
-      const { questionId = null, description = null, ...details } = request.body;
+      const { questionId, dueDate } = request.body;
       authoriseReview('raise_finding', assessment, side);
-      requireNotPast(details.dueDate, now);
+      requireNotPast(dueDate, now);
       if (questionId) (await askedQuestionFinder(step, 'questionId'))(questionId);
 
-      const { id } = await request.createOnce(trx, async () => {
-        const finding = await insertFinding(trx, {
-          ...details,
-          questionId,
-          description,
-          assessmentId: assessment.id,
-          raisedBy: author,
-          createdAt: now,
-        });
-        await emit(trx, 'finding.raised', {
-          ...findingNotice(step, finding),
-          message: description,
-        });
-        return finding.id;
-      });
+      const { id } = await request.createOnce(trx, () =>
+        raiseFinding(emit, step, { ...request.body, raisedBy: author }),
+      );
       request.audit({ targetId: id });
     }),
   );

@@ -13,6 +13,8 @@ export const nothingSubmitted = 'No answers have been submitted yet.';
 
 function obstacleTo(action: ReviewAction, assessment: Assessment) {
   if (lastSubmitted(assessment) === 0) return nothingSubmitted;
+  if (assessment.findingsOnly && action !== 'raise_finding' && action !== 'discuss')
+    return 'A campaign has no answers to review.';
   if (action === 'return' && assessment.targetPurged)
     return 'This company has deleted its account.';
   if (action === 'return' && !assessment.targetVendorId)

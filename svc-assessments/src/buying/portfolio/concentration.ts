@@ -29,32 +29,41 @@ function rowFinder(suppliers: Named[]) {
   };
 }
 
-export async function concentrationOf(
-  { db, call }: Assessments,
-  buyerVendorId: string,
-): Promise<Concentration> {
+/** The partners that suppliers' profiles name, the most relied on first. */
+export async function relianceOf({ db, call }: Assessments, buyerVendorId: string) {
   const linkable = await linkableOf(db, buyerVendorId)
     .whereRaw(isCurrent)
     .select<Dependant[]>('tier')
     .orderByRaw(`${tierRank}, search_text, id`);
   const profiles = await profilesOf(call, linkable);
 
-  // Keyed by profile, since two rows of the register may be one company.
-  const partners = new Map<string, { name: string; relying: Map<string, Dependant> }>();
+  // `relying` is by profile, since two `rows` of the register may be one company.
+  type Partner = { name: string; relying: Map<string, Dependant>; rows: Dependant[] };
+  const partners = new Map<string, Partner>();
   for (const supplier of linkable) {
     const profile = profiles.get(supplier.id);
     if (!profile) continue;
     for (const name of profile.partners) {
       const key = partnerKeyOf(name);
-      const partner = partners.get(key) ?? { name, relying: new Map<string, Dependant>() };
+      const partner: Partner = partners.get(key) ?? { name, relying: new Map(), rows: [] };
       if (!partner.relying.has(profile.id)) partner.relying.set(profile.id, supplier);
+      if (partner.rows.at(-1) !== supplier) partner.rows.push(supplier);
       partners.set(key, partner);
     }
   }
+  return {
+    profiles,
+    partners: [...partners.values()].sort((a, b) => b.relying.size - a.relying.size),
+  };
+}
 
-  const shared = [...partners.values()]
-    .filter(({ relying }) => relying.size > 1)
-    .sort((a, b) => b.relying.size - a.relying.size);
+export async function concentrationOf(
+  service: Assessments,
+  buyerVendorId: string,
+): Promise<Concentration> {
+  const { db } = service;
+  const { profiles, partners } = await relianceOf(service, buyerVendorId);
+  const shared = partners.filter(({ relying }) => relying.size > 1);
   const shown = shared.slice(0, partnersShown);
   const own = await currentSuppliersOf(db, buyerVendorId)
     .orderBy(['createdAt', 'id'])

@@ -1,5 +1,4 @@
 import type { Questionnaire, SendingOutcome, SkipReason } from '@attestry/contracts/assessments';
-import type { ListedCompany } from '@attestry/contracts/vendors';
 import { HttpError, notFound, type Db, type ReportProgress } from '@attestry/service-kit';
 import { sendInvitation } from '../../assessment/invitations/send';
 import { isUnderWaySql } from '../../assessment/lifecycle/sql';
@@ -13,6 +12,7 @@ import { lookUpCompanies } from '../../base/companies';
 import type { Assessments } from '../../service';
 import { profilesOf } from '../suppliers/profiles';
 import { findSupplier, lockList, type Supplier } from '../suppliers/store';
+import { addressOf, obstacleToMailing } from './addressing';
 
 export interface Sending {
   buyerVendorId: string;
@@ -32,17 +32,6 @@ export const skipMessages: Record<Exclude<SkipReason, 'limit'>, string> = {
   gone: 'It is not in your portfolio.',
   offboarded: 'It is offboarded.',
 };
-
-/**
- * A profile that merely shares the website binds nothing while there is an address to write to:
- * the buyer named that person, who may belong to another company of the group.
- */
-const recipientOf = (supplier: Supplier, profile: ListedCompany | undefined) => ({
-  targetVendorId: profile && (supplier.vendorId || !supplier.contactEmail) ? profile.id : null,
-  targetCompanyName: supplier.name,
-  targetContactName: supplier.contactName ?? 'Security contact',
-  targetContactEmail: supplier.contactEmail,
-});
 
 /** By supplier id, why it needs no second copy of this questionnaire. */
 async function alreadyAsked(db: Db, supplierIds: string[], { id }: Questionnaire) {
@@ -68,12 +57,11 @@ export async function sendToMany(service: Assessments, suppliers: Supplier[], se
     questionnaire,
   );
 
-  function obstacleTo({ id, contactEmail, lifecycle }: Supplier) {
-    if (lifecycle === 'offboarded') return 'offboarded';
-    if (asked.has(id)) return asked.get(id);
-    if (!contactEmail && !profiles.has(id)) return 'no_contact';
-    return contactEmail === sender.email ? 'own_address' : undefined;
-  }
+  const obstacleTo = (supplier: Supplier) =>
+    supplier.lifecycle === 'offboarded'
+      ? 'offboarded'
+      : (asked.get(supplier.id) ??
+        obstacleToMailing(supplier, profiles.get(supplier.id), sender.email));
 
   const sendTo = (supplier: Supplier) =>
     db.transaction(async (trx) => {
@@ -86,7 +74,7 @@ export async function sendToMany(service: Assessments, suppliers: Supplier[], se
 
       const now = clock.now();
       const row = {
-        ...recipientOf(supplier, profiles.get(supplierId)),
+        ...addressOf(supplier, profiles.get(supplierId)),
         supplierId,
         requestorVendorId: buyerVendorId,
         notes,

@@ -20,7 +20,7 @@ const questionnaireOf = (table: string) =>
 const notFollowedUp = (endedAt: string) => `a.decision is null and not exists (
   select from assessments later
   where later.supplier_id = a.supplier_id and later.position > a.position
-    and later.status <> 'cancelled'
+    and later.status <> 'cancelled' and not later.findings_only
     and (later.created_at >= ${endedAt} or ${questionnaireOf('later')} = ${questionnaireOf('a')}))`;
 
 const lastMail = `(

@@ -34,7 +34,7 @@ const countsSql = `
     count(*) filter (where ${isOpenSql()}) as open,
     count(*) filter (where ${isOverdueSql()}) as overdue
   from assessments
-  where ${ofSuppliers}
+  where ${ofSuppliers} and not findings_only
   group by supplier_id`;
 
 const latestSql = `

@@ -24,7 +24,7 @@ export const reviewIsDue = `(
 /** Due, and not tried since that date: a supplier that declines is not asked again and again. */
 export const reviewIsUntried = `(${reviewIsDue} and not exists (
   select from assessments
-  where supplier_id = suppliers.id
+  where supplier_id = suppliers.id and not findings_only
     and (assessments.created_at at time zone 'UTC')::date >= next_review_date))`;
 
 export const tierRank = `array_position('{${tiers.join()}}'::text[], tier)`;

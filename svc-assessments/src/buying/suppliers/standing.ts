@@ -20,7 +20,7 @@ export const results = `(
     completed_questions, total_questions,
     case when it.revision = ${lastSubmittedSql} then decision end as decision
   from assessments join revisions it on assessment_id = assessments.id
-  where submitted_at is not null and ${countsTowardsGradeSql}) results`;
+  where submitted_at is not null and not findings_only and ${countsTowardsGradeSql}) results`;
 
 /** By when the answers were given, whenever they were asked for. */
 export const newestResultFirst = 'submitted_at desc, position desc, revision desc';

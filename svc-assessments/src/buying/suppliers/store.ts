@@ -207,7 +207,7 @@ export async function linkSupplier(trx: Trx, buyerVendorId: string, id: string, 
   await trx('suppliers').where({ id, vendorId: null }).update({ vendorId });
 }
 
-/** Returns how many went. Those that have assessments or files stay. */
+/** Returns how many went. Those that have assessments, files or campaigns stay. */
 export async function removeSuppliers(trx: Trx, buyerVendorId: string, ids: string[]) {
   await lockList(trx, buyerVendorId);
   return suppliersOf(trx, buyerVendorId)
@@ -219,5 +219,6 @@ export async function removeSuppliers(trx: Trx, buyerVendorId: string, ids: stri
       select from agreements join agreement_files on agreement_id = agreements.id
       where supplier_id = suppliers.id)`,
     )
+    .whereRaw('not exists (select from campaign_recipients where supplier_id = suppliers.id)')
     .delete();
 }

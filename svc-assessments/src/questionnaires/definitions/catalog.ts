@@ -1,5 +1,6 @@
 import {
   askedDomains,
+  campaignFindingsId,
   conclusionId,
   optionsByValue,
   type Questionnaire,
@@ -74,8 +75,15 @@ export const conclusion: Questionnaire = {
   domains: [],
 };
 
+/** For the findings that are raised from a campaign. It cannot be sent either. */
+export const campaignFindings: Questionnaire = {
+  ...conclusion,
+  id: campaignFindingsId,
+  name: 'Findings of a campaign',
+};
+
 /** Oldest first. A version stays here for good, since results name it. */
-const published = [securityProfile, securityAssessment, conclusion];
+const published = [securityProfile, securityAssessment, conclusion, campaignFindings];
 
 export const findQuestionnaire = (id: string, version?: number) =>
   published.findLast((one) => one.id === id && (version === undefined || one.version === version));

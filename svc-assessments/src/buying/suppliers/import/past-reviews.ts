@@ -19,6 +19,7 @@ export async function unrecorded(db: Db, rows: PastReview[], now: Date) {
     .join('revisions', 'assessmentId', 'id')
     .whereRaw('supplier_id = any(?)', [dated.map(({ supplier }) => supplier.id)])
     .whereNotNull('submittedAt')
+    .where({ findingsOnly: false })
     .select<{ supplierId: string; submittedAt: Date }[]>('supplierId', 'submittedAt');
 
   const known = new Set(results.map((one) => `${one.supplierId} ${utcDate(one.submittedAt)}`));

@@ -1,12 +1,12 @@
-import type { InvitationLanding } from '@attestry/contracts/assessments';
 import { Actions, api, Button, errorMessage, Notice, useSession } from '@attestry/ui';
 import { useMutation } from '@tanstack/react-query';
-import { useCompanies, useSwitchCompany } from '../company/useCompanies';
-import { nameOf } from '../company/useCompany';
+import { useCompanies, useSwitchCompany } from '../../company/useCompanies';
+import { nameOf } from '../../company/useCompany';
+import type { Addressee } from './addressee';
 
 interface OtherAccountProps {
   email: string;
-  invitation: InvitationLanding;
+  invitation: Addressee;
 }
 
 /** For someone who is signed in, but not as a party. */

@@ -1,0 +1,97 @@
+import type {
+  CampaignAnswer,
+  Mailing,
+  RecipientStatus,
+} from '@attestry/contracts/assessments';
+import { conflict, notFound, type Db, type Trx } from '@attestry/service-kit';
+import type { Person } from '../../assessment/lifecycle/policy';
+
+export interface CampaignRow {
+  id: string;
+  buyerVendorId: string;
+  title: string;
+  description: string | null;
+  cve: string | null;
+  questions: string[];
+  dueDate: string;
+  createdBy: string;
+  createdAt: Date;
+  closedAt: Date | null;
+}
+
+/** One supplier in one campaign. To that supplier it is a request, under the same id. */
+export interface Recipient {
+  id: string;
+  campaignId: string;
+  supplierId: string;
+  targetCompanyName: string;
+  targetVendorId: string | null;
+  targetContactEmail: string | null;
+  mailing: Mailing;
+  mails: number;
+  askedAt: Date | null;
+  mailedAt: Date | null;
+  status: RecipientStatus;
+  findingsAssessmentId: string | null;
+}
+
+export type Request = Recipient & Omit<CampaignRow, 'id'> & { askedAt: Date };
+
+export interface AnswerRow extends Omit<CampaignAnswer, 'createdAt'> {
+  recipientId: string;
+  vendorId: string | null;
+  createdAt: Date;
+}
+
+export async function ownCampaign(db: Db, buyerVendorId: string, id: string) {
+  const found = await db<CampaignRow>('campaigns').where({ id, buyerVendorId }).first();
+  if (!found) throw notFound('Campaign');
+  return found;
+}
+
+export function requireOpen({ closedAt }: Pick<CampaignRow, 'closedAt'>) {
+  if (closedAt) throw conflict('This campaign is closed.');
+}
+
+export async function lockRecipient(
+  trx: Trx,
+  { campaignId, supplierId }: { campaignId: string; supplierId: string },
+) {
+  const found = await trx<Recipient>('campaignRecipients')
+    .where({ campaignId, supplierId })
+    .forUpdate()
+    .first();
+  if (!found) throw notFound('Supplier');
+  return found;
+}
+
+/** A supplier knows nothing of a campaign until it is mailed. */
+export const requests = (db: Db) =>
+  db('campaignRecipients as r')
+    .join('campaigns as c', 'c.id', 'r.campaignId')
+    .whereNotNull('askedAt')
+    .select('c.*', 'r.*');
+
+/** Sent to the person's company, or to their own address while no company has answered. */
+export const requestsTo = (db: Db, person: Person) =>
+  requests(db).whereRaw(
+    `buyer_vendor_id <> :vendorId and (target_vendor_id = :vendorId
+      or (target_vendor_id is null and target_contact_email = :email))`,
+    { ...person },
+  );
+
+/** Newest first. With `vendorId`, only those that this supplier gave itself. */
+export const answersTo = (db: Db, recipientIds: string[], vendorId?: string): Promise<AnswerRow[]> =>
+  db('campaignAnswers')
+    .whereRaw('recipient_id = any(?)', [recipientIds])
+    .where(vendorId ? { vendorId } : {})
+    .orderBy('position', 'desc');
+
+export const presentAnswer = (row: AnswerRow): CampaignAnswer => ({
+  ...row,
+  createdAt: row.createdAt.toISOString(),
+});
+
+/** By recipient id. */
+export const latestOf = (answers: AnswerRow[]) =>
+  new Map(answers.toReversed().map((row) => [row.recipientId, presentAnswer(row)]));
