@@ -1,5 +1,5 @@
-import { join } from 'node:path';
 import { StartError, startService, type Config } from '@attestry/service-kit';
+import { join } from 'node:path';
 import { deliverEvents } from './delivery/handlers';
 import { republishDeliveries } from './delivery/invitations';
 import { deliveryTables } from './delivery/tables';
@@ -12,7 +12,11 @@ import { createSmtpMailer } from './mailer/smtp-mailer';
 import { migrations } from './migrations';
 import { notificationRoutes } from './notifications/routes';
 import { notificationTables } from './notifications/tables';
+import { preferenceRoutes } from './preferences/routes';
+import { preferenceTables } from './preferences/tables';
 import { settings, type Notify } from './service';
+import { webhookRoutes } from './webhooks/routes';
+import { webhookTables } from './webhooks/tables';
 
 function setUp(service: Notify) {
   const { SMTP_URL, DATA_DIR, INBOX_KEY } = service.settings;
@@ -29,11 +33,15 @@ function setUp(service: Notify) {
     if (INBOX_KEY) inboxRoutes(service, folder, INBOX_KEY);
   }
   notificationRoutes(service);
+  preferenceRoutes(service);
+  webhookRoutes(service);
   republishDeliveries(service);
 }
 
 const tables = {
   ...notificationTables,
+  ...preferenceTables,
+  ...webhookTables,
   ...deliveryTables,
 };
 

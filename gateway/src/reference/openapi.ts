@@ -1,6 +1,7 @@
 import { cookiesFor } from '@attestry/service-kit';
 import { conventions, groupsOf, type Operation } from './operations';
 import { errorSchema, type JsonSchema } from './schemas';
+import { listWebhookEvents, webhookHeaders } from './webhooks';
 
 const json = (schema: JsonSchema, more?: object) => ({ 'application/json': { schema, ...more } });
 const reference = (name: string) => ({ $ref: `#/components/schemas/${name}` });
@@ -79,6 +80,19 @@ function operationObject(operation: Operation, names: string[]) {
   };
 }
 
+const webhooksObject = () =>
+  Object.fromEntries(
+    listWebhookEvents().map(({ type, summary, schema }) => {
+      const parameters = Object.entries(webhookHeaders).map(([name, description]) => ({
+        ...{ name, description, in: 'header', required: true },
+        schema: { type: 'string' },
+      }));
+      const requestBody = { required: true, content: json(schema) };
+      const responses = { '2XX': { description: 'Delivered. Any other reply is retried.' } };
+      return [type, { post: { summary, parameters, requestBody, responses } }];
+    }),
+  );
+
 export function openApiDocument(operations: Operation[], publicUrl: string) {
   const cookies = cookiesFor(publicUrl);
   const schemas: Record<string, JsonSchema> = { Error: errorSchema };
@@ -105,6 +119,7 @@ export function openApiDocument(operations: Operation[], publicUrl: string) {
     servers: [{ url: publicUrl }],
     tags: groupsOf(operations).map((name) => ({ name })),
     paths,
+    webhooks: webhooksObject(),
     components: {
       schemas,
       responses: {

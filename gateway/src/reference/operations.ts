@@ -18,6 +18,7 @@ const groups: [RegExp, string][] = [
   [/assessment-companies|^\/api\/suppliers/, 'Suppliers'],
   [/^\/api\/vendors\/[^/]+\/assessments/, 'Risk assessments'],
   [/^\/api\/(vendor|compliance-frameworks|stats)/, 'Profiles'],
+  [/^\/api\/campaign/, 'Campaigns'],
   [/^\/api\/feedback/, 'Feedback'],
 ];
 

@@ -3,6 +3,7 @@ import escape from 'escape-html';
 import { fieldList, schemaList } from './field-list';
 import { conventions, groupsOf, type Operation } from './operations';
 import { styles } from './styles';
+import { listWebhookEvents } from './webhooks';
 
 const prose = (text: string) => escape(text).replace(/`([^`]+)`/g, '<code>$1</code>');
 const anchorOf = (group: string) => group.toLowerCase().replaceAll(' ', '-');
@@ -47,6 +48,14 @@ ${body ? `<h3>Body: ${upload ? 'a multipart form' : 'JSON'}</h3>${schemaList(bod
 </details>`;
 }
 
+const eventEntries = () =>
+  listWebhookEvents().map(
+    ({ type, summary, schema }) => `<details class="operation">
+<summary><b class="method">EVENT</b><code>${type}</code><span>${prose(summary)}</span></summary>
+<div><h3>What your webhook is sent</h3>${schemaList(schema, 'reply')}</div>
+</details>`,
+  );
+
 export function referenceBody(operations: Operation[], origin: string): string {
   const groups = groupsOf(operations);
   const links = groups.map(
@@ -56,6 +65,7 @@ export function referenceBody(operations: Operation[], origin: string): string {
     const entries = operations
       .filter((operation) => operation.group === group)
       .map((operation) => operationEntry(operation, origin));
+    if (group === 'Webhooks') entries.push(...eventEntries());
     return `<h2 id="${anchorOf(group)}">${escape(group)}</h2><div class="operations">${entries.join('\n')}</div>`;
   });
 

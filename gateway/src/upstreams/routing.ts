@@ -26,6 +26,7 @@ const serviceRoutes: [prefix: string, owner: ServiceName][] = [
   ['/api/suppliers', 'assessments'],
   ['/api/supplier-views', 'assessments'],
   ['/api/notifications', 'notify'],
+  ['/api/webhooks', 'notify'],
   ['/inbox', 'notify'],
   ['/api', 'vendors'],
 ];

@@ -12,6 +12,7 @@ import type { Emit } from './events/outbox';
 import type { RunningServer } from './http/listen';
 import type { Limits } from './limits';
 import type { Log } from './log';
+import type { Loop } from './loop';
 import type { Outbound } from './outbound/client';
 import type { Tables } from './privacy/tables';
 import type { Env, ServiceSettings } from './settings';
@@ -47,6 +48,8 @@ export interface Service<Name extends ServiceName, Settings = ServiceSettings> {
   on: <Type extends EventTypesFor<Name>>(type: Type, handler: EventHandler<Type>) => void;
   /** Runs `run` every `interval` milliseconds of the clock, on one replica. */
   every: (name: string, interval: number, run: () => Promise<unknown>) => void;
+  /** Takes charge of a loop of the service's own: `catchUp` wakes it, and it stops with the service. */
+  keep: (loop: Loop) => void;
   /** For `attestry rebuild-copies`: emits again the whole state of what others keep a copy of. */
   onRepublish: (emitAll: () => Promise<unknown>) => void;
   /** A GET outside the API and its contracts, such as the local inbox. It guards itself. */

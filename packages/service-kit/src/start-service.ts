@@ -18,6 +18,7 @@ import { listen } from './http/listen';
 import { housekeeping, republishing, startJobs } from './jobs';
 import { createLimits } from './limits';
 import { createLog } from './log';
+import type { Loop } from './loop';
 import { createOutbound } from './outbound/client';
 import type { Tables } from './privacy/tables';
 import type { Config, RunningService, Service } from './service';
@@ -77,6 +78,7 @@ export function startService<Name extends ServiceName, Settings extends ServiceS
     const eventHandlers: EventHandlers = new Map();
     const republishers: (() => Promise<unknown>)[] = [];
     const jobs = [housekeeping(db, clock), republishing(republishers)];
+    const ownLoops: Loop[] = [];
     const pages = new Map<string, Parameters<Service<Name>['page']>[1]>();
 
     await definition.setUp({
@@ -92,6 +94,10 @@ export function startService<Name extends ServiceName, Settings extends ServiceS
       route: (route, handler) => void handlers.set(route, handler),
       on: (type, handler) => void eventHandlers.set(type, handler),
       every: (job, interval, run) => void jobs.push({ name: job, interval, run }),
+      keep(loop) {
+        ownLoops.push(loop);
+        onStop(() => loop.stop());
+      },
       onRepublish: (emitAll) => void republishers.push(emitAll),
       page: (path, handler) => void pages.set(path, handler),
     });
@@ -124,7 +130,7 @@ export function startService<Name extends ServiceName, Settings extends ServiceS
     return {
       url: server.url,
       async catchUp() {
-        for (const loop of [scheduler, worker, relay]) await loop.wake();
+        for (const loop of [scheduler, worker, ...ownLoops, relay]) await loop.wake();
       },
     };
   });

@@ -116,6 +116,7 @@ function everyField(type) {
     scope: 'read',
     subscribers: [{ email: buyer.email, token: 'leave-token' }],
     ...each(markup, 'customerName assignedBy'),
+    ...{ webhookId: 'w1', host: 'hooks.test', failure: 'gone' },
     customerQuestionnaireId: 'file-id',
     ...(type.startsWith('campaign.') && {
       ...{ requestId: 'r1', campaignId: 'c1', supplierId: 's1', supplierName: markup },
@@ -210,6 +211,7 @@ describe('who is told', () => {
       ['owner'],
       { owner: `${dashboard}/customer-questionnaires/file-id?show=mine` },
     ],
+    ['webhook.switched-off', ['owner'], { owner: `${dashboard}/webhooks/w1` }],
     ['team.invited', ['owner'], {}],
     ...['joined', 'role-changed', 'member-removed'].map((step) => [
       `team.${step}`,

@@ -4,8 +4,12 @@ import type { Mailer } from '../mailer/mailer';
 import { messages } from '../messages';
 import type { FindCompany, NotifyEvent } from '../messages/message';
 import { addNotifications } from '../notifications/add';
+import { kindOf } from '../preferences/kinds';
+import { followAddress } from '../preferences/store';
 import { eraseCompany, eraseDeliveries } from '../privacy/purge';
 import type { Notify } from '../service';
+import { queueDeliveries } from '../webhooks/queue';
+import { digestJob } from './digests';
 import { reportInvitation } from './invitations';
 import { createMailSender } from './send-mails';
 import { turns } from './turns';
@@ -14,6 +18,7 @@ import { turns } from './turns';
 export function deliverEvents(service: Notify, mailer: Mailer) {
   const { on, emit, every, call, db, clock } = service;
   const sendMails = createMailSender(service, mailer);
+  digestJob(service, sendMails);
 
   const findCompany: FindCompany = async (id) =>
     (await call('POST /internal/companies/lookup', { body: { ids: [id] } }))[0];
@@ -25,18 +30,24 @@ export function deliverEvents(service: Notify, mailer: Mailer) {
       if (type === 'company.assessments-erased')
         await eraseDeliveries(db, event as EventPayload<'company.assessments-erased'>);
 
+      if (type === 'account.email-changed')
+        await followAddress(db, event as EventPayload<'account.email-changed'>);
+
       const told = await messages[type](event, findCompany);
-      // Side by side: the bell rings while mail is down, and mail leaves without the bell.
-      const [{ anySent, errors }, bellErrors] = await Promise.all([
-        sendMails({ eventId, isAwaited: turns.isAwaited(type) }, told),
-        addNotifications(
-          service,
-          { eventId, type, aboutVendorIds: companiesIn(type, event) },
-          told,
-        ).then(
-          () => [],
-          (error: unknown) => [error],
-        ),
+      const aboutVendorIds = companiesIn(type, event);
+      const cause = {
+        eventId,
+        isAwaited: turns.isAwaited(type),
+        kind: kindOf(type),
+        aboutVendorIds,
+      };
+      // Side by side: the bell rings and webhooks are called while mail is down, and the reverse.
+      const [{ anySent, errors }, others] = await Promise.all([
+        sendMails(cause, told),
+        Promise.allSettled([
+          addNotifications(service, { eventId, type, aboutVendorIds }, told),
+          queueDeliveries(service, { eventId, type, event }),
+        ]),
       ]);
 
       if (type === 'assessment.invited') {
@@ -54,7 +65,8 @@ export function deliverEvents(service: Notify, mailer: Mailer) {
         if (invitationId)
           await emit(db, 'team-invitation.delivery-changed', { invitationId, status });
       }
-      for (const error of [...errors, ...bellErrors]) throw error;
+      for (const error of errors) throw error;
+      for (const other of others) if (other.status === 'rejected') throw other.reason;
     });
   }
 

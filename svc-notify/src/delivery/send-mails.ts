@@ -1,16 +1,22 @@
+import type { MailKind } from '@attestry/contracts/notify';
 import { createHash } from 'node:crypto';
 import { renderHtml } from '../layout/html-mail';
 import { renderText } from '../layout/text-mail';
 import { MailRefused, type Mailer } from '../mailer/mailer';
 import { addressesOf } from '../messages/audiences';
-import type { Message } from '../messages/message';
+import { noticeOf, type Message } from '../messages/message';
+import { preferencesAt } from '../preferences/store';
 import type { Notify } from '../service';
 
-type Outcome = 'sent' | 'refused';
+/** `held` is kept for a digest, or was not wanted. */
+type Outcome = 'sent' | 'refused' | 'held';
 
 interface Cause {
   eventId: string;
   isAwaited: boolean;
+  /** Set if its readers may hold it back. */
+  kind?: MailKind | null;
+  aboutVendorIds?: string[];
 }
 
 export interface Sending {
@@ -48,16 +54,27 @@ export function createMailSender({ db, clock, log, call, settings }: Notify, mai
     }
   }
 
-  async function sendOnce(
-    { eventId, isAwaited }: Cause,
-    to: string,
-    message: Message,
-  ): Promise<Outcome> {
-    const id = createHash('sha256').update(`${eventId} ${to}`).digest('hex').slice(0, 32);
+  async function isHeld(id: string, to: string, message: Message, { kind, aboutVendorIds }: Cause) {
+    const reader = kind && (await preferencesAt(db, to));
+    const choice = (kind && reader && reader.kinds[kind]) ?? 'at_once';
+    if (reader && choice === 'daily') {
+      const entry = { id, accountId: reader.accountId, aboutVendorIds, createdAt: clock.now() };
+      await db('digestEntries')
+        .insert({ ...entry, ...noticeOf(message) })
+        .onConflict('id')
+        .ignore();
+    }
+    return choice !== 'at_once';
+  }
+
+  async function sendOnce(cause: Cause, to: string, message: Message): Promise<Outcome> {
+    const id = createHash('sha256').update(`${cause.eventId} ${to}`).digest('hex').slice(0, 32);
     const earlier = await db('mails').where({ id }).first<{ outcome: Outcome } | undefined>();
     if (earlier) return earlier.outcome;
 
-    const outcome = await send(id, to, message, isAwaited);
+    const outcome = (await isHeld(id, to, message, cause))
+      ? 'held'
+      : await send(id, to, message, cause.isAwaited);
     await db('mails').insert({ id, outcome, finishedAt: clock.now() }).onConflict('id').ignore();
     return outcome;
   }
@@ -80,3 +97,5 @@ export function createMailSender({ db, clock, log, call, settings }: Notify, mai
     return { anySent: outcomes.includes('sent'), errors };
   };
 }
+
+export type SendMails = ReturnType<typeof createMailSender>;

@@ -18,6 +18,7 @@ const styles = {
   button:
     'display:inline-block;padding:11px 20px;background:#3a2f9f;border-radius:8px;color:#ffffff;font-weight:600;text-decoration:none',
   note: 'margin:0 0 16px;padding-top:16px;border-top:1px solid #e5e5ec;font-size:13px;color:#48475c',
+  entry: 'font-size:15px;font-weight:600;color:#3a2f9f;text-decoration:none',
   footer: 'margin:16px 0 0;font-size:12px;color:#626176',
 };
 
@@ -30,7 +31,7 @@ const quoted = (label: string, text: string) =>
     </blockquote>`;
 
 export function renderHtml(wording: Wording, origin: string): string {
-  const { subject, summary, quote, code, details = [], action, footnote } = wording;
+  const { subject, summary, quote, code, details = [], entries = [], action, footnote } = wording;
   const url = action && origin + action.path;
 
   const content = [
@@ -38,6 +39,12 @@ export function renderHtml(wording: Wording, origin: string): string {
     paragraph(summary),
     quote?.text && quoted(quote.label, quote.text),
     code && html`<p style="${styles.code}">${code}</p>`,
+    entries.map(
+      ({ title, text, link }) =>
+        html`<p style="${styles.note}">
+          <a href="${origin + link}" style="${styles.entry}">${title}</a><br />${text}
+        </p>`,
+    ),
     details.map(paragraph),
     action &&
       html`<p style="margin:20px 0">

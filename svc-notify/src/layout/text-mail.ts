@@ -5,12 +5,13 @@ export const linesOf = (text: string) => text.split(/\r\n|[\n\r\u0085\u2028\u202
 const oneLine = (text: string) => linesOf(text).join(' ');
 
 export function renderText(wording: Wording, origin: string): string {
-  const { summary, quote, code, details = [], action, footnote } = wording;
+  const { summary, quote, code, details = [], entries = [], action, footnote } = wording;
   const paragraphs = [
     oneLine(summary),
     // Marked on each line, so that nobody's words can pass for ours, or for a code.
     quote?.text && [`${quote.label}:`, ...linesOf(quote.text).map((it) => `> ${it}`)].join('\n'),
     code,
+    ...entries.map((it) => `* ${oneLine(it.title)}\n  ${oneLine(it.text)}\n  ${origin}${it.link}`),
     ...details,
     action && `${action.label}:\n${origin}${action.path}`,
     footnote,

@@ -1,6 +1,7 @@
 import { accountMessages } from './accounts';
 import { assessmentMessages } from './assessments';
 import { campaignMessages } from './campaigns';
+import { customerQuestionnaireMessages } from './customer-questionnaires';
 import { documentAccessMessages } from './document-access';
 import { editRequestMessages } from './edit-requests';
 import { evidenceMessages } from './evidence';
@@ -13,13 +14,14 @@ import { securityMessages } from './security';
 import { supplierMessages } from './suppliers';
 import { subscriptionMessages } from './subscriptions';
 import { teamMessages } from './teams';
-import { customerQuestionnaireMessages } from './customer-questionnaires';
+import { webhookMessages } from './webhooks';
 
 /** An event that names this service as a consumer does not compile until it is here. */
 export const messages: Messages<NotifyEvent> = {
   ...accountMessages,
   ...securityMessages,
   ...teamMessages,
+  ...webhookMessages,
   ...privacyMessages,
   ...listingMessages,
   ...subscriptionMessages,

@@ -2,6 +2,13 @@ import type { Role } from '@attestry/contracts';
 import type { EventPayload, EventTypesFor } from '@attestry/contracts/events';
 import type { CompanyFacts } from '@attestry/contracts/vendors';
 
+/** A message in short, as the bell and a digest show it. `link` is a path, and has no token. */
+export interface Notice {
+  title: string;
+  text: string;
+  link: string;
+}
+
 /** What a mail says, all of it plain text. A notification shows the subject and the summary. */
 export interface Wording {
   subject: string;
@@ -10,6 +17,8 @@ export interface Wording {
   quote?: { label: string; text: string | null };
   code?: string;
   details?: string[];
+  /** What a digest sums up, each with its own link. */
+  entries?: Notice[];
   /** The one button. `path` is a path in the app. */
   action?: { label: string; path: string };
   footnote?: string;
@@ -31,6 +40,12 @@ export interface Message extends Wording {
   /** Where the notification leads, if not where the button does. Never a link with a token. */
   bellPath?: string;
 }
+
+export const noticeOf = ({ subject, summary, bellPath, action }: Message): Notice => ({
+  title: subject,
+  text: summary,
+  link: bellPath ?? action?.path ?? '/dashboard',
+});
 
 export const mailAndBell = (audience: Audience) => ({ mail: audience, bell: audience });
 

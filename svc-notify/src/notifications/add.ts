@@ -1,6 +1,6 @@
 import { newId } from '@attestry/service-kit';
 import { accountsOf } from '../messages/audiences';
-import type { Message } from '../messages/message';
+import { noticeOf, type Message } from '../messages/message';
 import type { Notify } from '../service';
 
 /** At most one for each account and event, however often it is called. */
@@ -9,17 +9,11 @@ export async function addNotifications(
   event: { eventId: string; type: string; aboutVendorIds: string[] },
   messages: Message[],
 ) {
-  for (const { bell, bellPath, action, subject, summary } of messages) {
-    const accounts = bell ? await accountsOf(call, bell) : [];
+  for (const message of messages) {
+    const accounts = message.bell ? await accountsOf(call, message.bell) : [];
     if (accounts.length === 0) continue;
 
-    const notification = {
-      ...event,
-      title: subject,
-      text: summary,
-      link: bellPath ?? action?.path ?? '/dashboard',
-      createdAt: clock.now(),
-    };
+    const notification = { ...event, ...noticeOf(message), createdAt: clock.now() };
     await db('notifications')
       .insert(accounts.map(({ accountId }) => ({ ...notification, id: newId(), accountId })))
       .onConflict(['eventId', 'accountId'])

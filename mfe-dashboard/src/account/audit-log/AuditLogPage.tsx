@@ -2,6 +2,7 @@ import { ButtonLink, MessagePage, Page, PageHeader, usePage } from '@attestry/ui
 import { AuditLog } from '@attestry/widgets';
 import { Lock } from 'lucide-react';
 import { useCompany } from '../../company/useCompany';
+import { OwnersOnly } from '../../company/OwnersOnly';
 
 function OwnersLog() {
   usePage('Audit Log');
@@ -17,15 +18,9 @@ function OwnersLog() {
 }
 
 export default function AuditLogPage() {
-  const { role, dashboardPath } = useCompany();
-  if (role === 'owner') return <OwnersLog />;
   return (
-    <MessagePage
-      icon={Lock}
-      title="The audit log is for owners"
-      description="Ask one of them for an export."
-    >
-      <ButtonLink href={`${dashboardPath}/team`}>See the Team</ButtonLink>
-    </MessagePage>
+    <OwnersOnly title="The audit log is for owners" description="Ask one of them for an export.">
+      <OwnersLog />
+    </OwnersOnly>
   );
 }

@@ -14,6 +14,7 @@ import { useState } from 'react';
 import { ItemList, ItemText } from '../../lists/ItemList';
 import { ChangeEditCodeDialog } from './ChangeEditCodeDialog';
 import { ChangeEmailDialog } from './ChangeEmailDialog';
+import { MailCard } from './MailCard';
 
 export default function SettingsPage() {
   usePage('Settings');
@@ -63,6 +64,7 @@ export default function SettingsPage() {
         </Card>
         <SecondFactorCard />
         <SignInsCard />
+        <MailCard />
       </Stack>
 
       {changing === 'email' && <ChangeEmailDialog email={email} onClose={close} />}

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { defineEvents } from '../event';
+import { companyId, defineEvents } from '../event';
 import { id, timestamp } from '../fields';
 
 export const notifyEvents = defineEvents({
@@ -21,6 +21,15 @@ export const notifyEvents = defineEvents({
       requestId: id,
       mailNumber: z.number().int(),
       status: z.enum(['sent', 'failed']),
+    }),
+  },
+  'webhook.switched-off': {
+    consumers: ['notify'],
+    payload: z.object({
+      vendorId: companyId,
+      webhookId: id,
+      host: z.string(),
+      failure: z.enum(['failing', 'gone']),
     }),
   },
   /** What became of the mail that invites a colleague. `sent` is final. */

@@ -1,6 +1,12 @@
 import { z } from 'zod';
 import { defineEndpoints } from '../endpoint';
 import { id, pageQuery, success, timestamp } from '../fields';
+import { mailPreferenceEndpoints } from './mail-preferences';
+import { webhookEndpoints } from './webhooks';
+
+export * from './mail-preferences';
+export * from './webhook-events';
+export * from './webhooks';
 
 export const notification = z.object({
   id,
@@ -16,6 +22,8 @@ export const notification = z.object({
 export type Notification = z.output<typeof notification>;
 
 export const notifyEndpoints = defineEndpoints({
+  ...mailPreferenceEndpoints,
+  ...webhookEndpoints,
   'GET /api/notifications': {
     summary: "List the caller's notifications, newest first",
     access: 'account',
