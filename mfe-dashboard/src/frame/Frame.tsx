@@ -3,6 +3,7 @@ import { styled } from 'styled-components';
 import { DeletionBanner } from '../account/privacy/DeletionBanner';
 import { Header } from './Header';
 import { sidebarWidth, withoutSidebar } from './layout';
+import { SettingsBar } from './SettingsBar';
 import { Sidebar } from './Sidebar';
 import { UnsavedWork } from './UnsavedWork';
 import { useFreshRole } from './useFreshRole';
@@ -38,6 +39,7 @@ export function Frame({ children }: { children: ReactNode }) {
       </Rail>
       <div>
         <Header />
+        <SettingsBar />
         <DeletionBanner />
         {children}
         <UnsavedWork />

@@ -3,6 +3,7 @@ import { Eye, LogOut, Settings } from 'lucide-react';
 import { styled } from 'styled-components';
 import { useCompany } from '../company/useCompany';
 import { Drawer } from './Drawer';
+import { FinderButton } from './finder/FinderButton';
 import { withoutSidebar } from './layout';
 import { NotificationBell } from './notifications/NotificationBell';
 
@@ -56,6 +57,7 @@ export function Header() {
         <Drawer />
         <Logo />
       </Folded>
+      <FinderButton />
       {!canEdit && (
         <Badge icon={Eye} title="You are a viewer. An owner can change your role.">
           <Word>View only</Word>

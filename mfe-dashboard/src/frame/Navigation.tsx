@@ -1,44 +1,22 @@
-import {
-  Archive,
-  Briefcase,
-  Building2,
-  ClipboardCheck,
-  FileCheck,
-  FileSpreadsheet,
-  FileText,
-  Gauge,
-  Globe,
-  Handshake,
-  House,
-  KeyRound,
-  LibraryBig,
-  ListChecks,
-  ScrollText,
-  Search,
-  ShieldCheck,
-  Siren,
-  Users,
-  type LucideIcon,
-} from 'lucide-react';
+import { MessageSquareReply, ShieldCheck, type LucideIcon } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import { css, styled } from 'styled-components';
-import { Link, useLocation } from 'wouter';
-import { useCompany } from '../company/useCompany';
+import { Link } from 'wouter';
+import { usePanes, type Pane } from './panes';
 
 const Nav = styled.nav`
   display: flex;
   flex-direction: column;
-  gap: var(--space-5);
-  padding: var(--space-3);
+  gap: clamp(6px, 8vh - 46px, 20px);
+  padding: var(--space-2) var(--space-3);
   overflow-y: auto;
 
   ul {
     display: grid;
-    gap: 2px;
   }
 
   ul ul {
-    margin: 2px 0 0 17px;
+    margin-left: 17px;
     padding-left: var(--space-1);
     border-left: 1px solid var(--border);
   }
@@ -61,7 +39,8 @@ const line = css`
   display: flex;
   align-items: center;
   gap: 10px;
-  min-height: 34px;
+  /* Sixteen lines fit a window that is 660 px tall. */
+  min-height: clamp(27px, 4.1vh, 36px);
   padding: 0 var(--space-1) 0 10px;
   border-radius: var(--radius);
   color: var(--text-secondary);
@@ -69,7 +48,7 @@ const line = css`
   text-decoration: none;
 `;
 
-const Parent = styled.span`
+const ParentLine = styled.span`
   ${line}
 `;
 
@@ -98,110 +77,39 @@ function Group({ name, children }: { name: string; children: ReactNode }) {
   );
 }
 
-interface ItemProps {
-  href: string;
-  icon: LucideIcon;
-  /** Whether it is the open pane, where that is not "at or below `href`". */
-  current?: boolean;
-  children: string;
-}
+const linksTo = (panes: Pane[]) =>
+  panes.map(({ href, label, icon: Icon, isOpen }) => (
+    <li key={href}>
+      <ItemLink href={href} aria-current={isOpen ? 'page' : undefined}>
+        <Icon />
+        {label}
+      </ItemLink>
+    </li>
+  ));
 
-function Item({ href, icon: Icon, current, children }: ItemProps) {
-  const [path] = useLocation();
-  const isCurrent = current ?? `${path}/`.startsWith(`${href}/`);
+function Parent({ name, icon: Icon, panes }: { name: string; icon: LucideIcon; panes: Pane[] }) {
   return (
     <li>
-      <ItemLink href={href} aria-current={isCurrent ? 'page' : undefined}>
+      <ParentLine>
         <Icon />
-        {children}
-      </ItemLink>
+        {name}
+      </ParentLine>
+      <ul aria-label={name}>{linksTo(panes)}</ul>
     </li>
   );
 }
 
 export function Navigation() {
-  const { dashboardPath: home, role } = useCompany();
-  const [path] = useLocation();
-  const inProfile = [`${home}/profile`, `${home}/complete-profile`].includes(path);
-
+  const panes = usePanes();
   return (
     <Nav aria-label="Dashboard">
-      <Group name="Home">
-        <Item href={home} icon={House} current={path === home}>
-          Home
-        </Item>
-      </Group>
+      <Group name="Home">{linksTo(panes.home)}</Group>
       <Group name="Workflows">
-        <li>
-          <Parent>
-            <ShieldCheck />
-            Cyber Due Diligence
-          </Parent>
-          <ul>
-            <Item href={`${home}/risk`} icon={Gauge}>
-              Cyber Risk Dashboard
-            </Item>
-            <Item href="/risk-assessment" icon={ClipboardCheck}>
-              Risk Assessments
-            </Item>
-            <Item href={`${home}/questionnaires`} icon={ListChecks}>
-              Questionnaires
-            </Item>
-            <Item href={`${home}/campaigns`} icon={Siren}>
-              Campaigns
-            </Item>
-          </ul>
-        </li>
+        <Parent name="Cyber Due Diligence" icon={ShieldCheck} panes={panes.dueDiligence} />
+        <Parent name="Answering Customers" icon={MessageSquareReply} panes={panes.answering} />
       </Group>
-      <Group name="Trust Centre">
-        <Item href={`${home}/portfolio`} icon={Briefcase}>
-          My Portfolio
-        </Item>
-        <Item href={`${home}/profile`} icon={Building2} current={inProfile}>
-          My Profile
-        </Item>
-        <Item href={`${home}/trust-page`} icon={Globe}>
-          Trust Page
-        </Item>
-        <Item href={`${home}/documents`} icon={FileText}>
-          Documents
-        </Item>
-        <Item href={`${home}/evidence`} icon={FileCheck}>
-          Evidence
-        </Item>
-        <Item href={`${home}/customer-questionnaires`} icon={FileSpreadsheet}>
-          Customer Files
-        </Item>
-        <Item href={`${home}/library`} icon={LibraryBig}>
-          Answer Library
-        </Item>
-        <Item href={`${home}/partners`} icon={Handshake}>
-          Partners
-        </Item>
-      </Group>
-      <Group name="Company">
-        <Item href={`${home}/team`} icon={Users}>
-          Team
-        </Item>
-        <Item href={`${home}/api-tokens`} icon={KeyRound}>
-          API Tokens
-        </Item>
-        {role === 'owner' && (
-          <>
-            <Item href={`${home}/audit-log`} icon={ScrollText}>
-              Audit Log
-            </Item>
-            <Item href={`${home}/data`} icon={Archive}>
-              Export and Deletion
-            </Item>
-          </>
-        )}
-      </Group>
-      <ul>
-        <Item href="/search" icon={Search}>
-          Search Companies
-        </Item>
-      </ul>
+      <Group name="Trust Centre">{linksTo(panes.trustCentre)}</Group>
+      <ul>{linksTo(panes.directory)}</ul>
     </Nav>
   );
 }

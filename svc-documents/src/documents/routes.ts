@@ -2,6 +2,7 @@ import { workbookDocument } from '@attestry/contracts/catalog';
 import { datesInOrder, datesOutOfOrder } from '@attestry/contracts/documents';
 import {
   conflict,
+  containing,
   hours,
   invalidField,
   later,
@@ -23,6 +24,9 @@ export function documentRoutes({ route, db, clock, emit }: Documents) {
   route('GET /api/vendors/:vendorId/documents', async ({ caller, query }) => {
     const now = clock.now();
     const documents = documentsOf(db, caller.company.id, query.assessmentId ?? null, now);
+    if (query.search) {
+      documents.whereRaw(`concat_ws(' ', title, file_name) ilike ?`, [containing(query.search)]);
+    }
     return mapPage(await paginate<Document>(documents, query), (it) => presentDocument(it, now));
   });
 

@@ -6,11 +6,14 @@ import {
   EmptyState,
   Menu,
   MenuItem,
+  NoMatches,
   PagedView,
+  SearchInput,
   plural,
   Stack,
   Text,
   useShell,
+  useUrlFilters,
 } from '@attestry/ui';
 import {
   DocumentDownload,
@@ -34,7 +37,9 @@ export function OwnDocuments() {
   const { add, change, remove } = useDocumentWrites();
   const [editing, setEditing] = useState<OwnDocument>();
   const [deleting, setDeleting] = useState<OwnDocument>();
-  const documents = useDocuments({ page, pageSize });
+  const { filters, setFilters } = useUrlFilters({ search: '', page: '1' });
+  const { search } = filters;
+  const documents = useDocuments({ page, pageSize, search });
 
   async function save(document: OwnDocument, changes: Partial<DocumentDetails>) {
     await change(document, changes);
@@ -58,13 +63,20 @@ export function OwnDocuments() {
           </Text>
         </Card>
       )}
+      {(search || (documents.data?.total ?? 0) > 5) && (
+        <SearchInput
+          label="Search your documents"
+          value={search}
+          onSearch={(text) => setFilters({ search: text })}
+        />
+      )}
       <PagedView
         {...{ page, pageSize }}
         onPage={setPage}
         query={documents}
 
         empty={
-          <EmptyState
+ search ? <NoMatches things="documents" onClear={() => setFilters({ search: '' })} /> :         <EmptyState
             icon={FileText}
             title="No documents yet"
             description="A security policy or a certificate is a good first upload: it turns a claim into evidence."

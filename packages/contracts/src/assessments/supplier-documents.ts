@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { findDocumentType } from '../catalog/documents';
 import { citedDocument } from '../documents/views';
 import { defineEndpoints } from '../endpoint';
-import { calendarDate, line, optional, paragraph, requiredLine, success } from '../fields';
+import { calendarDate, id, pageQuery, searchText, line, optional, paragraph, requiredLine, success } from '../fields';
 
 export const opinions = ['unqualified', 'qualified', 'adverse', 'disclaimer'] as const;
 export type Opinion = (typeof opinions)[number];
@@ -44,6 +44,14 @@ export const supplierDocument = citedDocument.extend({
 export type SupplierDocument = z.output<typeof supplierDocument>;
 
 export const supplierDocumentEndpoints = defineEndpoints({
+  'GET /api/suppliers/documents': {
+    summary: 'List the documents that the company holds about all its suppliers, newest first',
+    access: 'viewer',
+    /** `search` matches the title, the name of the file and the supplier. */
+    query: pageQuery.extend({ search: searchText }),
+    output: z.object({ id, title: z.string(), supplierId: id, supplierName: z.string() }),
+    paged: true,
+  },
   'GET /api/suppliers/:supplierId/documents': {
     summary: 'List the documents that the company holds about a supplier, newest first',
     access: 'viewer',

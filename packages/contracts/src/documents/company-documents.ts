@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { documentTypes, findDocumentType, visibilities } from '../catalog';
 import { defineEndpoints } from '../endpoint';
-import { calendarDate, id, line, optional, pageQuery, requiredLine, success } from '../fields';
+import { calendarDate, id, line, optional, pageQuery, searchText, requiredLine, success } from '../fields';
 import { ownDocument } from './views';
 
 /** A category's value or label, read as its value. */
@@ -60,7 +60,11 @@ export const companyDocumentEndpoints = defineEndpoints({
   'GET /api/vendors/:vendorId/documents': {
     summary: "List the caller's documents, or its evidence for one assessment, newest first",
     access: 'viewer',
-    query: pageQuery.extend({ assessmentId: optional(id) }),
+    query: pageQuery.extend({
+      assessmentId: optional(id),
+      /** Matches the title and the name of the file. */
+      search: searchText,
+    }),
     output: ownDocument,
     paged: true,
   },

@@ -1,6 +1,6 @@
 import { supplierDocumentForm } from '@attestry/contracts/assessments';
 import { describeDocument, findDocumentType } from '@attestry/contracts/catalog';
-import { conflict, countOf, invalidField, notFound, validate } from '@attestry/service-kit';
+import { conflict, containing, paginate, countOf, invalidField, notFound, validate } from '@attestry/service-kit';
 import { dropOriginal, keepUpload } from '../../base/originals';
 import { receiveSpreadsheet } from '../../base/spreadsheets';
 import { storedName } from '../../questionnaires/import/text';
@@ -14,6 +14,16 @@ const mostPerSupplier = 100;
 export function supplierDocumentRoutes(service: Assessments) {
   const { db, clock, route } = service;
   const present = (row: DocumentRow) => ({ ...row, ...describeDocument(row, clock.now()) });
+
+  route('GET /api/suppliers/documents', ({ caller, query }) => {
+    const held = db('supplierDocuments as d')
+      .join('suppliers as s', 's.id', 'd.supplierId')
+      .where('d.buyerVendorId', caller.company.id)
+      .whereRaw(`concat_ws(' ', s.name, title, file_name) ilike ?`, [containing(query.search ?? '')])
+      .orderByRaw('uploaded_at desc, d.id')
+      .select('d.id', 'title', 'supplierId', 's.name as supplierName');
+    return paginate(held, query);
+  });
 
   route('GET /api/suppliers/:supplierId/documents', async (request) => {
     const { id: supplierId, buyerVendorId } = await ownSupplier(
