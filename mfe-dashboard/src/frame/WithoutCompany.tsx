@@ -1,6 +1,7 @@
 import {
   api,
   Button,
+  ButtonLink,
   errorMessage,
   Logo,
   MessagePage,
@@ -14,7 +15,8 @@ import { useMutation } from '@tanstack/react-query';
 import { Building2 } from 'lucide-react';
 import { useState } from 'react';
 import { styled } from 'styled-components';
-import { Link } from 'wouter';
+import { Link, useLocation } from 'wouter';
+import SettingsPage from '../account/settings/SettingsPage';
 import { useCompanies, useSwitchCompany } from '../company/useCompanies';
 import { nameOf } from '../company/useCompany';
 import { Bar } from './Header';
@@ -78,6 +80,8 @@ function NoCompany() {
 export default function WithoutCompany() {
   const { signOut } = useShell();
   const isWithheld = useSession()?.secondFactorRequiredBy;
+  const [path] = useLocation();
+  const notice = isWithheld ? <CompanyWithheld /> : <NoCompany />;
 
   return (
     <>
@@ -85,11 +89,14 @@ export default function WithoutCompany() {
         <Brand href="/">
           <Logo />
         </Brand>
+        <ButtonLink variant="ghost" href="/dashboard/account/settings">
+          Settings
+        </ButtonLink>
         <Button variant="ghost" onClick={signOut}>
           Logout
         </Button>
       </Bar>
-      {isWithheld ? <CompanyWithheld /> : <NoCompany />}
+      {path.endsWith('/settings') ? <SettingsPage /> : notice}
     </>
   );
 }

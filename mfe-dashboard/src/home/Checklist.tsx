@@ -1,6 +1,7 @@
 import type { SelfAssessment } from '@attestry/contracts/assessments';
 import type { OwnVendor } from '@attestry/contracts/vendors';
-import { ButtonLink, Card, Numeric, ProgressBar, SectionHeader, Text } from '@attestry/ui';
+import { Button, ButtonLink, Card, Numeric, ProgressBar, SectionHeader, Text } from '@attestry/ui';
+import { useState } from 'react';
 import { useCompany } from '../company/useCompany';
 import { DoneMark } from '../lists/DoneMark';
 import { ItemList, ItemText } from '../lists/ItemList';
@@ -56,22 +57,30 @@ export function Checklist({ vendor, score }: { vendor: OwnVendor; score: SelfAss
   const tasks = tasksOf(vendor, score, Boolean(deletionAt));
   const next = tasks.find(({ done }) => !done);
   const doneCount = tasks.filter(({ done }) => done).length;
+  const [isUnfolded, setUnfolded] = useState(false);
 
   return (
     <Card as="section">
       <SectionHeader
         title="Profile checklist"
         actions={
+          <>
           <Text tone="secondary">
             <Numeric>
               {doneCount}/{tasks.length}
             </Numeric>{' '}
             done
           </Text>
+          {!next && (
+            <Button size="sm" variant="ghost" aria-expanded={isUnfolded} onClick={() => setUnfolded(!isUnfolded)}>
+              {isUnfolded ? 'Hide' : 'Show'}
+            </Button>
+          )}
+          </>
         }
       />
-      <ProgressBar label="Tasks done" value={doneCount} max={tasks.length} />
-      <ItemList>
+      {next && <ProgressBar label="Tasks done" value={doneCount} max={tasks.length} />}
+      {(next ?? isUnfolded) && <ItemList>
         {tasks.map((task) => (
           <li key={task.title}>
             <DoneMark done={task.done} />
@@ -92,7 +101,7 @@ export function Checklist({ vendor, score }: { vendor: OwnVendor; score: SelfAss
             )}
           </li>
         ))}
-      </ItemList>
+      </ItemList>}
     </Card>
   );
 }

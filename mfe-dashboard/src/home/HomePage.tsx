@@ -23,7 +23,7 @@ import { ListingBadge, ListingExplanation, ReviewNotices } from '../supplying/pr
 import { PaneSkeleton } from '../supplying/profile/PaneSkeleton';
 import { ScoreCard } from '../supplying/profile/ScoreCard';
 import { Checklist } from './Checklist';
-import { Waiting } from './Waiting';
+import { Lead } from './Lead';
 
 function ListingCard({ vendor }: { vendor: OwnVendor }) {
   const figures = [
@@ -64,9 +64,6 @@ export default function HomePage() {
           )
         }
       />
-      <QueryView query={useProfile()} skeleton={<PaneSkeleton figures={2} cards={[290, 130]} />}>
-        {({ vendor, score }) => (
-          <Stack gap={4}>
             {sessionStorage.getItem(unfinishedWizardKey) === company.id && (
               <Notice
                 tone="brand"
@@ -78,12 +75,15 @@ export default function HomePage() {
                 }
               />
             )}
+      <Lead />
+      <QueryView query={useProfile()} skeleton={<PaneSkeleton figures={2} cards={[290, 130]} />}>
+        {({ vendor, score }) => (
+          <Stack gap={4}>
             <ReviewNotices vendor={vendor} />
             <Grid min={300}>
               <ScoreCard title="Security score" score={score} />
               <ListingCard vendor={vendor} />
             </Grid>
-            <Waiting />
             <Checklist vendor={vendor} score={score} />
             <Card as="section">
               <SectionHeader title="Summary" />

@@ -1,13 +1,12 @@
 import { api, ApiError, Dialog, useInvalidate, useSession, useShell } from '@attestry/ui';
 import { credentialsTag, NewEditCodeForm, useSecondFactor } from '@attestry/widgets';
 import { useState } from 'react';
-import { useVendorParams } from '../../company/profile';
 import { VerifyAddress } from './VerifyAddress';
 
 export function ChangeEditCodeDialog({ email, onClose }: { email: string; onClose: () => void }) {
   const { toast, refreshSession } = useShell();
   const isFirst = useSession()?.lacksPassword;
-  const { vendorId } = useVendorParams();
+  const vendorId = useSession()?.vendor?.id;
   const [isVerified, setVerified] = useState(false);
   const invalidate = useInvalidate();
   const { withSecondFactor, prompt } = useSecondFactor();

@@ -14,6 +14,7 @@ import {
   PasswordInput,
   showFormError,
   useInvalidate,
+  useSession,
   useShell,
 } from '@attestry/ui';
 import { signInsTag, useIdentityCheck, useSecondFactor } from '@attestry/widgets';
@@ -22,7 +23,6 @@ import { useState } from 'react';
 import { useForm } from 'react-hook-form';
 import { z } from 'zod';
 import { profileTag } from '../../company/cache';
-import { useVendorParams } from '../../company/profile';
 import { VerifyAddress } from './VerifyAddress';
 
 const schemaFor = (current: string, asksPassword: boolean) =>
@@ -33,7 +33,7 @@ const schemaFor = (current: string, asksPassword: boolean) =>
 
 export function ChangeEmailDialog({ email, onClose }: { email: string; onClose: () => void }) {
   const { toast, refreshSession } = useShell();
-  const { vendorId } = useVendorParams();
+  const vendorId = useSession()?.vendor?.id;
   const invalidate = useInvalidate();
   const [verifying, setVerifying] = useState<string>();
   const { withSecondFactor, prompt } = useSecondFactor();

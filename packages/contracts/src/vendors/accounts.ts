@@ -217,7 +217,8 @@ export const accountEndpoints = defineEndpoints({
     access: 'proof',
     audit: 'Change the sign-in address',
     body: z.object({
-      vendorId: id,
+      /** Left out by someone who belongs to no company. */
+      vendorId: id.optional(),
       newEmail: emailAddress(),
       /** Only from someone who has confirmed an older sign-in, for want of a password. */
       secondFactorCode: optional(secondFactorCode),

@@ -92,7 +92,7 @@ export function accountChangeRoutes(service: Vendors) {
       const now = clock.now();
       const { account, company } = caller;
       if (!account) throw notSignedIn();
-      if (company?.id !== vendorId) throw notFound('Company');
+      if (vendorId && company?.id !== vendorId) throw notFound('Company');
       if (account.isAdmin) throw adminsUseTheCommand();
       await requireRecentSignIn(service, account, secondFactorCode);
 
