@@ -6,6 +6,7 @@ import { expect, test as base } from './support/fixtures';
 import { killInsideCall } from './support/kill-inside-call';
 import { startLoad } from './support/load';
 import { services } from './support/manifests';
+import { holdDelivery } from './support/webhooks';
 
 const test = base.extend({
   async load({ site }, provide) {
@@ -21,10 +22,13 @@ const otherThan503 = (failures) => failures.filter((failure) => !/ gave 503/.tes
 test('killing each service loses nothing', async ({ cluster, load }) => {
   const expectRemindedOnce = await makeRemindersDue(cluster, load);
 
-  for (const name of services) {
+  // svc-notify is first, so that the delivery that dies with it is due again by the end.
+  const webhook = await holdDelivery(cluster.site);
+  for (const name of new Set(['svc-notify', ...services])) {
     await test.step(name, async () => {
       if (name === 'svc-assessments') await killInsideCall(cluster);
       else await cluster.deployments[name].kill();
+      if (name === 'svc-notify') await webhook.happen('fixed');
       await cluster.deployments[name].start();
       await load.flowing();
     });
@@ -38,6 +42,7 @@ test('killing each service loses nothing', async ({ cluster, load }) => {
 
   const { cutOffCalls } = await expectNothingLost(cluster, load);
   expect(cutOffCalls).toBeGreaterThan(0);
+  await webhook.expectAllDelivered();
   await expectRemindedOnce();
 });
 

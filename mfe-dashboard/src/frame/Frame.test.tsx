@@ -89,3 +89,11 @@ test('a viewer who has been promoted can edit from the next pane', async () => {
   await user.click(screen.getByText('Partners'));
   await waitFor(() => expect(screen.queryByText('View only')).toBeNull());
 });
+
+test('a person with no company reaches their settings', async () => {
+  const { user } = open('/dashboard', { session: { ...memberSession, vendor: null } });
+  await screen.findByText('You do not belong to a company');
+  await user.click(screen.getByText('Settings'));
+  await user.click(await screen.findByText('Change Email'));
+  expect(await screen.findByLabelText('New email address')).toBeVisible();
+});

@@ -75,6 +75,7 @@ export async function startCluster(onStop, { single = false } = {}) {
     return {
       NODE_ENV: 'production',
       RATE_LIMIT_FACTOR: '1000',
+      OUTBOUND_ALLOW: '127.0.0.1/32',
       ...(!hasTmp && { TMPDIR: join(folder, 'not-mounted') }),
       ...Object.fromEntries(given.map(([name, value]) => [name, onLoopback(value)])),
     };

@@ -55,10 +55,15 @@ const Chosen = styled.ul`
 /** The ways to add many suppliers at once. */
 function useGroups() {
   const partners = useApiQuery('GET /api/campaigns/partners').data ?? [];
+  const views = useApiQuery('GET /api/supplier-views').data ?? [];
   const matching = (query: object) => () => api('GET /api/suppliers/ids', { query });
   return [
     { label: 'All suppliers', ids: matching({}) },
     ...tiers.map((tier) => ({ label: `${tierLabels[tier]} tier`, ids: matching({ tier }) })),
+    ...views.map(({ name, query: { columns, ...filters } }) => ({
+      label: `Saved view: ${name}`,
+      ids: matching(filters),
+    })),
     ...partners.map(({ name, supplierIds }) => ({
       label: `Those that rely on ${name} (${formatNumber(supplierIds.length)})`,
       ids: () => Promise.resolve(supplierIds),

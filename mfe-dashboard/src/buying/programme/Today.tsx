@@ -1,4 +1,4 @@
-import { taskKinds } from '@attestry/contracts/assessments';
+import { taskKinds, taskSides } from '@attestry/contracts/assessments';
 import {
   ButtonLink,
   Card,
@@ -46,13 +46,14 @@ function AllDone() {
 /** The one list of what needs the company now. An entry leaves it by being dealt with. */
 export function Today() {
   const { canEdit, dashboardPath } = useCompany();
-  const { filters, setFilters, clearFilters } = useUrlFilters({ kind: '', tier: '', page: '1' });
+  const { filters, setFilters, clearFilters } = useUrlFilters({ side: '', kind: '', tier: '', page: '1' });
   const kind = oneOf(taskKinds, filters.kind);
+  const side = oneOf(taskSides, filters.side);
   const tier = oneOf(tierFilters, filters.tier);
   const page = pageNumber(filters.page);
   const tasks = useApiQuery(
     tasksRead,
-    { query: { kind, tier, page, pageSize } },
+    { query: { side, kind, tier, page, pageSize } },
     { placeholderData: keepPreviousData },
   );
   const hasReviewsDue = tasks.data?.items.some((task) => task.kind === 'reassess');
@@ -61,6 +62,16 @@ export function Today() {
     <Stack gap={3}>
       <Row justify="space-between">
         <Row>
+          <Select
+            aria-label="Whose work"
+            placeholder="Suppliers and Customers"
+            options={[
+              { value: 'buyer', label: 'About your suppliers' },
+              { value: 'supplier', label: 'From your customers' },
+            ]}
+            value={side ?? ''}
+            onChange={({ target }) => setFilters({ side: target.value })}
+          />
           <Select
             aria-label="Kind of work"
             placeholder="All Work"
@@ -86,7 +97,7 @@ export function Today() {
         query={tasks}
         {...{ page, pageSize }}
         onPage={(next) => setFilters({ page: String(next) })}
-        empty={kind || tier ? <NoMatches things="work" onClear={clearFilters} /> : <AllDone />}
+        empty={side || kind || tier ? <NoMatches things="work" onClear={clearFilters} /> : <AllDone />}
       >
         {({ items, total }) => (
           <>

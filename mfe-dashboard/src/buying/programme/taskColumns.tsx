@@ -1,8 +1,9 @@
-import type { Task } from '@attestry/contracts/assessments';
+import { campaignRequestPath, type Task } from '@attestry/contracts/assessments';
 import { ButtonLink, formatDate, Row, Text, type Column } from '@attestry/ui';
 import { useCompany } from '../../company/useCompany';
 import { NoWrap, RowLink } from '../../lists/tableParts';
 import { assessmentPath } from '../../navigation/assessmentPaths';
+import { campaignPath } from '../../navigation/campaignPaths';
 import { customerQuestionnairesPath } from '../../navigation/customerPaths';
 import { assessSupplierPath, supplierPath } from '../../navigation/portfolioPaths';
 import { TierMark } from '../suppliers/tiers';
@@ -36,6 +37,7 @@ function What({ task }: { task: Task }) {
 function Who({ task: { supplierId, companyName } }: { task: Task }) {
   const { dashboardPath } = useCompany();
   const name = <bdi>{companyName}</bdi>;
+  if (!companyName) return null;
   if (!supplierId) return <>{name}, your customer</>;
   return <RowLink href={supplierPath(dashboardPath, { id: supplierId })}>{name}</RowLink>;
 }
@@ -43,6 +45,8 @@ function Who({ task: { supplierId, companyName } }: { task: Task }) {
 /** Where the work is: the finding or the thread itself, and not the head of its page. */
 function pathOf(task: Task, dashboardPath: string) {
   const { kind, assessmentId, findingId, supplierId, customerQuestionnaireId } = task;
+  if (task.campaignId) return campaignPath(dashboardPath, task.campaignId);
+  if (task.campaignRequestId) return campaignRequestPath(task.campaignRequestId);
   if (customerQuestionnaireId)
     return customerQuestionnairesPath(dashboardPath, customerQuestionnaireId);
   if (kind === 'document_expiring' || kind === 'notice_due')
@@ -53,19 +57,31 @@ function pathOf(task: Task, dashboardPath: string) {
   return kind === 'message' ? `${path}?show=threads` : path;
 }
 
-function Action({ task }: { task: Task }) {
+export function TaskAction({ task }: { task: Task }) {
   const { kind, assessmentId, companyName } = task;
   const { canEdit, dashboardPath } = useCompany();
-  if (!canEdit && !assessmentId && !task.customerQuestionnaireId) return null;
+  if (!canEdit && !assessmentId && task.supplierId) return null;
   const action = canEdit ? taskLooks[kind].action : 'View';
   return (
     <ButtonLink
       size="sm"
       href={pathOf(task, dashboardPath)}
-      aria-label={`${action} ${companyName}`}
+      aria-label={`${action} ${companyName || task.title}`}
     >
       {action}
     </ButtonLink>
+  );
+}
+
+export function TaskDate({ task, size }: { task: Task; size?: 'sm' }) {
+  const { kind, date, since, late } = task;
+  if (!date) return null;
+  return (
+    <Text as="span" size={size} tone={late ? 'warning' : 'secondary'} strong={late}>
+      <NoWrap>
+        {late ? 'Was due' : taskLooks[kind].when} {formatDate(since ?? date)}
+      </NoWrap>
+    </Text>
   );
 }
 
@@ -77,20 +93,13 @@ export const taskColumns: Column<Task>[] = [
   {
     key: 'date',
     header: 'When',
-    cell: ({ kind, date, since, late }) =>
-      date && (
-        <Text tone={late ? 'warning' : 'secondary'} strong={late}>
-          <NoWrap>
-            {late ? 'Was due' : taskLooks[kind].when} {formatDate(since ?? date)}
-          </NoWrap>
-        </Text>
-      ),
+    cell: (task) => <TaskDate task={task} />,
   },
   {
     key: 'action',
     header: 'Action',
     actions: true,
     align: 'end',
-    cell: (task) => <Action task={task} />,
+    cell: (task) => <TaskAction task={task} />,
   },
 ];

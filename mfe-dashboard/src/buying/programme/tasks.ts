@@ -14,6 +14,7 @@ import {
   MessageSquare,
   Send,
   ShieldAlert,
+  Siren,
   Wrench,
   type LucideIcon,
 } from 'lucide-react';
@@ -27,6 +28,8 @@ interface TaskLook {
 }
 
 export const taskLooks: Record<TaskKind, TaskLook> = {
+  campaign_request: { label: 'Urgent question', icon: Siren, when: 'Due', action: 'Answer' },
+  campaign: { label: 'Open campaign', icon: Siren, when: 'Replies due', action: 'Open' },
   answer: { label: 'Assessment to answer', icon: Inbox, when: 'Due', action: 'Answer' },
   customer_questionnaire: {
     label: 'Customer’s file to answer',

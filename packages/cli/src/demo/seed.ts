@@ -1,6 +1,7 @@
 import { days, type Env, type MovableClock } from '@attestry/service-kit';
 import { randomBytes } from 'node:crypto';
 import type { Platform } from '../platform/platform';
+import { runCampaign } from './campaign';
 import { demoCompanies } from './companies';
 import { answerCustomerFiles } from './customer-files';
 import { reviewEvidence } from './evidence';
@@ -68,6 +69,7 @@ async function play(stage: Stage) {
   await correctAnAnswer(stage);
   await answerCustomerFiles(stage);
   await recordReviews(stage);
+  await runCampaign(stage);
   await requestDocuments(stage);
   await inviteReaders(stage);
   await giveAdminWork(stage);

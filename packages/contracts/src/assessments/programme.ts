@@ -68,10 +68,15 @@ const schedule = z.array(
 );
 
 /** In the order of the list. */
+/** What a company owes its customers. Every other kind is about its suppliers. */
+export const supplierTaskKinds = ['campaign_request', 'answer', 'customer_questionnaire', 'fix'] as const;
+
+export const taskSides = ['buyer', 'supplier'] as const;
+export type TaskSide = (typeof taskSides)[number];
+
 export const taskKinds = [
-  'answer',
-  'customer_questionnaire',
-  'fix',
+  ...supplierTaskKinds,
+  'campaign',
   'review',
   'message',
   'finding_answered',
@@ -91,7 +96,7 @@ export type TaskKind = (typeof taskKinds)[number];
 export const task = z.object({
   key: z.string(),
   kind: z.enum(taskKinds),
-  /** The supplier or, for `answer`, `customer_questionnaire` and `fix`, the customer. */
+  /** The supplier or the customer. It is empty for `campaign`, which is about many. */
   companyName: z.string(),
   supplierId: id.nullable(),
   tier: tier.nullable(),
@@ -99,7 +104,9 @@ export const task = z.object({
   assessmentId: id.nullable(),
   findingId: id.nullable(),
   customerQuestionnaireId: id.nullable(),
-  /** Of a finding, an agreement or a supplier's document, or of a customer's questionnaire. */
+  campaignId: id.nullable(),
+  campaignRequestId: id.nullable(),
+  /** Of a finding, an agreement or a supplier's document, a campaign or a customer's questionnaire. */
   title: z.string().nullable(),
   /** Of the assessment, as is `contactName`. */
   questionnaireName: z.string().nullable(),
@@ -222,6 +229,8 @@ export const programmeEndpoints = defineEndpoints({
     access: 'viewer',
     query: pageQuery.extend({
       kind: optional(z.enum(taskKinds, 'Not a kind of work')),
+      /** The work that the company has as a buyer, or as a supplier. */
+      side: optional(z.enum(taskSides, 'Side must be buyer or supplier')),
       tier: tierFilter,
       owner: supplierFilters.shape.owner,
     }),

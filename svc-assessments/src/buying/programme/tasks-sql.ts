@@ -44,10 +44,8 @@ const findingsOf = (assessments: string, party: string) => `
   from ${assessments} a join findings f on f.assessment_id = a.id
   where f.status <> 'resolved'`;
 
-const sources: Record<
-  Exclude<TaskKind, 'reassess' | 'customer_questionnaire' | 'document_expiring' | 'notice_due'>,
-  Source
-> = {
+/** The kinds that are about an assessment. */
+const sources: Partial<Record<TaskKind, Source>> = {
   answer: { from: 'received', where: isOpenSql('a'), deadline: 'a.due_date' },
   fix: { from: 'received_findings', where: `a.status = 'open'`, deadline: 'a.due_date' },
   review: {
@@ -100,16 +98,16 @@ const selectOf = ([kind, source]: [string, Source]) => `
   select '${kind}' as kind, a.id as assessment_id,
     ${source.from.startsWith('received') ? 'null as supplier_id, a.requestor_vendor_id' : 'a.supplier_id, null'} as customer_id,
     ${source.from.endsWith('findings') ? 'a.finding_id, a.title' : 'null as finding_id, null as title'},
-    ${timesOf(source)}, null as customer_questionnaire_id, null as customer_name
+    ${timesOf(source)}, null as record_id, null as customer_name
   from ${source.from} a
   where ${source.where ?? 'true'}`;
 
 /** A late finding is listed once, and is still overdue when it has been answered. */
-const ofKind = `(cast(:kind as text) is null or kind = :kind
+const ofKind = `kind = any(cast(:kindsOfSide as text[])) and (cast(:kind as text) is null or kind = :kind
   or (:kind = 'finding_overdue' and kind = 'finding_answered' and late))`;
 
 const inOrder = `order by array_position(cast(:taskKinds as text[]), kind), ${tierRank}, date, name,
-  assessment_id, finding_id, supplier_id, customer_questionnaire_id, title`;
+  assessment_id, finding_id, supplier_id, record_id, title`;
 
 /** A document that runs longer takes the place of another of its type. */
 const lastOfEachKind = `
@@ -136,6 +134,13 @@ export const tasksPageSql = `
     union all
     select 'notice_due', null, supplier_id, null, null, title, notice_date, null, false, null, null
     from agreements where buyer_vendor_id = :vendorId and ${noticeIsNear}
+    union all
+    select 'campaign', null, null, null, null, title, due_date, null, due_date < :ended, id, null
+    from campaigns where buyer_vendor_id = :vendorId and closed_at is null
+    union all
+    select 'campaign_request', null, null, buyer_vendor_id, null, title, due_date, null,
+      due_date < :ended, id, null
+    from (:requests) requests
     union all
     select 'customer_questionnaire', null, null, null, null, name, due_date, null,
       coalesce(due_date < :ended, false), id, customer_name

@@ -1,5 +1,5 @@
 import { addDays, type Page, type PageQuery } from '@attestry/contracts';
-import { taskKinds, type Task, type TaskKind } from '@attestry/contracts/assessments';
+import { supplierTaskKinds, taskKinds, type Task, type TaskKind, type TaskSide } from '@attestry/contracts/assessments';
 import { rowsOf, type Db, type Member } from '@attestry/service-kit';
 import { personOf } from '../../assessment/lifecycle/policy';
 import { receivedBy } from '../../assessment/lifecycle/sql';
@@ -9,15 +9,28 @@ import { questionnairesOf } from '../../questionnaires/definitions/versions';
 import type { Assessments } from '../../service';
 import { datesAt } from '../suppliers/sql';
 import { tasksPageSql } from './tasks-sql';
+import { requestsTo } from '../../assessment/campaign-requests';
 
-interface TaskRow extends Omit<
+interface TaskRow extends Pick<
   Task,
-  'key' | 'companyName' | 'since' | 'questionnaireName' | 'contactName'
+  'kind' | 'supplierId' | 'tier' | 'owner' | 'assessmentId' | 'findingId' | 'title' | 'date' | 'late'
 > {
-  name: string;
+  name: string | null;
+  /** Of the customer's file, campaign or request that it is about. */
+  recordId: string | null;
   customerId: string | null;
   since: Date | null;
 }
+
+interface TaskQuery extends PageQuery {
+  kind?: TaskKind | null;
+  side?: TaskSide | null;
+  tier?: string | null;
+  owner?: string | null;
+}
+
+const sideOf = (kind: TaskKind): TaskSide =>
+  supplierTaskKinds.some((one) => one === kind) ? 'supplier' : 'buyer';
 
 /** What tells two assessments of one company apart, by assessment id. */
 async function particularsOf(db: Db, rows: TaskRow[]) {
@@ -35,13 +48,7 @@ async function particularsOf(db: Db, rows: TaskRow[]) {
 export async function listTasks(
   { db, call, clock }: Assessments,
   caller: Member,
-  {
-    page,
-    pageSize,
-    kind,
-    tier,
-    owner,
-  }: PageQuery & { kind?: TaskKind | null; tier?: string | null; owner?: string | null },
+  { page, pageSize, kind, side, tier, owner }: TaskQuery,
 ): Promise<Page<Task>> {
   const dates = datesAt(clock.now());
   const bindings = {
@@ -51,7 +58,13 @@ export async function listTasks(
     aMonthAgo: addDays(dates.today, -30),
     vendorId: caller.company.id,
     received: db('assessments').where(receivedBy(personOf(caller))),
+    requests: requestsTo(db, personOf(caller))
+      .clearSelect()
+      .whereNull('closedAt')
+      .whereIn('r.status', ['no_reply', 'investigating'])
+      .select('r.id', 'buyerVendorId', 'title', 'dueDate'),
     kind: kind ?? null,
+    kindsOfSide: taskKinds.filter((one) => !side || sideOf(one) === side),
     tier: tier ?? null,
     owner: owner ?? null,
     taskKinds: [...taskKinds],
@@ -68,15 +81,18 @@ export async function listTasks(
 
   return {
     total: found[0]?.total ?? 0,
-    items: rows.map(({ name, customerId, total, ...row }, place) => ({
+    items: rows.map(({ name, customerId, recordId, total, ...row }, place) => ({
       ...row,
+      customerQuestionnaireId: row.kind === 'customer_questionnaire' ? recordId : null,
+      campaignId: row.kind === 'campaign' ? recordId : null,
+      campaignRequestId: row.kind === 'campaign_request' ? recordId : null,
       ...(particulars.get(row.assessmentId ?? '') ?? {
         questionnaireName: null,
         contactName: null,
       }),
       since: row.since?.toISOString() ?? null,
-      key: `${row.kind} ${row.findingId ?? row.assessmentId ?? row.supplierId ?? row.customerQuestionnaireId}${row.kind === 'document_expiring' ? ` ${row.date} ${row.title}` : ''}${row.kind === 'notice_due' ? ` ${bindings.offset + place}` : ''}`,
-      companyName: customerId ? presentCompany(customers.get(customerId)).companyName : name,
+      key: `${row.kind} ${row.findingId ?? row.assessmentId ?? row.supplierId ?? recordId}${row.kind === 'document_expiring' ? ` ${row.date} ${row.title}` : ''}${row.kind === 'notice_due' ? ` ${bindings.offset + place}` : ''}`,
+      companyName: customerId ? presentCompany(customers.get(customerId)).companyName : (name ?? ''),
     })),
   };
 }

@@ -13,7 +13,7 @@ import { isSamePerson, mainContactOf, withChanges, type Supplier } from './suppl
 import { distinctNames, isSameName } from './text';
 
 /** The tables whose rows are a supplier's history. */
-const historyTables = ['assessments', 'supplierDocuments', 'agreements'];
+const historyTables = ['assessments', 'supplierDocuments', 'agreements', 'campaignRecipients'];
 
 /** Of two services with one name, the one with the higher tier leads. */
 function mergedService(kept: SupplierService, twin: SupplierService | undefined) {
@@ -103,6 +103,22 @@ function requireRoom({ services, otherContacts, notes }: Supplier) {
     );
 }
 
+/** A campaign that asked both keeps one line: the one answered last, with the answers of both. */
+const joinRecipients = (trx: Trx, supplierIds: string[]) =>
+  trx.raw(
+    `with ranked as (
+      select id, first_value(id) over (
+        partition by campaign_id
+        order by (select max(position) from campaign_answers where recipient_id = r.id) desc nulls last,
+          asked_at, id) as stays
+      from campaign_recipients r where supplier_id = any(?)),
+    moved as (
+      update campaign_answers set recipient_id = stays from ranked
+      where recipient_id = ranked.id and ranked.id <> stays)
+    delete from campaign_recipients where id in (select id from ranked where id <> stays)`,
+    [supplierIds],
+  );
+
 export async function mergeSuppliers(
   trx: Trx,
   buyerVendorId: string,
@@ -127,6 +143,7 @@ export async function mergeSuppliers(
 
   const whole = merged(kept, duplicate);
   requireRoom(whole);
+  await joinRecipients(trx, [keptId, duplicateId]);
   for (const table of historyTables) {
     await trx(table).where({ supplierId: duplicateId }).update({ supplierId: keptId });
   }

@@ -248,3 +248,37 @@ test('suppliers can be found by a partner that they rely on', async () => {
     [ids[0]],
   ]);
 });
+
+test('each side has it on Today until it is answered or closed', async () => {
+  const [buyer, supplier] = [company(), company()];
+  const asked = await ask(buyer, [{ contactEmail: supplier.email }]);
+  const today = async (who, side) =>
+    ok(await who.call('GET /api/suppliers/today', { query: { side } }));
+
+  expect(await today(buyer, 'buyer')).toMatchObject([{ kind: 'campaign', campaignId: asked.id }]);
+  expect(await today(buyer, 'supplier')).toEqual([]);
+  expect(await today(supplier, 'buyer')).toEqual([]);
+  ok(await answer(supplier, asked, { status: 'investigating' }));
+  expect(await today(supplier, 'supplier')).toMatchObject([
+    { kind: 'campaign_request', campaignRequestId: asked.requestId, campaignId: null },
+  ]);
+
+  ok(await answer(supplier, asked, { status: 'fixed' }));
+  expect(await today(supplier)).toEqual([]);
+  ok(await asked.call(`PATCH ${campaign}`, { body: { closed: true } }));
+  expect(await today(buyer)).toEqual([]);
+});
+
+test('two rows that are merged become one line, with the answers of both', async () => {
+  const [buyer, supplier] = [company(), company()];
+  const asked = await ask(buyer, [{ contactEmail: supplier.email }, {}]);
+  const [answering, kept] = asked.rows.map(({ id }) => id);
+  ok(await asked.call(`PATCH ${recipient}`, { body: { status: 'investigating' } }, kept));
+  ok(await answer(supplier, asked, { status: 'affected' }));
+
+  const body = { duplicateId: answering };
+  ok(await buyer.call('POST /api/suppliers/:supplierId/merge', { params: { supplierId: kept }, body }));
+  expect(await asked.board()).toMatchObject([{ supplierId: kept, status: 'affected' }]);
+  expect(ok(await asked.call(`GET ${recipient}`, {}, kept)).history).toHaveLength(2);
+  ok(await answer(supplier, asked, { status: 'fixed' }));
+});

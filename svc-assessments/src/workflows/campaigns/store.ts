@@ -4,7 +4,6 @@ import type {
   RecipientStatus,
 } from '@attestry/contracts/assessments';
 import { conflict, notFound, type Db, type Trx } from '@attestry/service-kit';
-import type { Person } from '../../assessment/lifecycle/policy';
 
 export interface CampaignRow {
   id: string;
@@ -64,21 +63,6 @@ export async function lockRecipient(
   if (!found) throw notFound('Supplier');
   return found;
 }
-
-/** A supplier knows nothing of a campaign until it is mailed. */
-export const requests = (db: Db) =>
-  db('campaignRecipients as r')
-    .join('campaigns as c', 'c.id', 'r.campaignId')
-    .whereNotNull('askedAt')
-    .select('c.*', 'r.*');
-
-/** Sent to the person's company, or to their own address while no company has answered. */
-export const requestsTo = (db: Db, person: Person) =>
-  requests(db).whereRaw(
-    `buyer_vendor_id <> :vendorId and (target_vendor_id = :vendorId
-      or (target_vendor_id is null and target_contact_email = :email))`,
-    { ...person },
-  );
 
 /** Newest first. With `vendorId`, only those that this supplier gave itself. */
 export const answersTo = (db: Db, recipientIds: string[], vendorId?: string): Promise<AnswerRow[]> =>

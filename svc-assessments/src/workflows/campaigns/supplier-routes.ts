@@ -1,10 +1,11 @@
 import type { CampaignRequest } from '@attestry/contracts/assessments';
 import { conflict, invalidField, notFound, paginate, type Member } from '@attestry/service-kit';
+import { requests, requestsTo } from '../../assessment/campaign-requests';
 import { isMember, personOf } from '../../assessment/lifecycle/policy';
 import { lookUpCompanies, presentCompany } from '../../base/companies';
 import type { Assessments } from '../../service';
 import { recordAnswer } from './answering';
-import { answersTo, latestOf, presentAnswer, requests, requestsTo, type Request } from './store';
+import { answersTo, latestOf, presentAnswer, type Request } from './store';
 
 const openAndNewestFirst = 'closed_at is not null, asked_at desc, r.id';
 
