@@ -1,6 +1,7 @@
 // `npm run bench [-- NAME…]`: each figure beside its baseline from the same run.
 import { cpus, totalmem } from 'node:os';
 import { startCluster } from '../cluster/support/cluster';
+import { campaign } from './campaign';
 import { embedded } from './embedded';
 import { matching } from './matching';
 import { idleMemory, uploads } from './memory';
@@ -25,6 +26,8 @@ const benchmarks = {
   matching,
   embedded,
   workbooks,
+  // Last, since its mails go on leaving after it has ended.
+  campaign,
 };
 
 const wanted = process.argv.slice(2);

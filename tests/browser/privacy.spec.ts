@@ -15,6 +15,7 @@ test('an owner exports the company, asks for its deletion, and undoes that', asy
     (await site.visitor().send('GET /api/vendors/:uniqueId', { params: company })).ok;
 
   await openAs(page, company, `/dashboard/${company.uniqueId}`);
+  await page.getByRole('link', { name: 'Settings' }).click();
   await page.getByRole('link', { name: 'Export and Deletion' }).click();
   const saving = page.waitForEvent('download');
   await press(page, 'Export Everything');

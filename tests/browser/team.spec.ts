@@ -14,6 +14,7 @@ test('a colleague is invited, joins, is promoted, and loses access when removed'
 }) => {
   const [company, email] = [await site.newCompany(), newAddress()];
   await openAs(page, company, pane(company));
+  await page.getByRole('link', { name: 'Settings' }).click();
   await page.getByRole('link', { name: 'Team', exact: true }).click();
   await expect(rowsOf(page, 'Members')).toContainText(['The only owner']);
   await press(page, 'Invite Colleague');
@@ -106,9 +107,9 @@ test('a viewer reads every pane, and is offered nothing that writes', async ({ p
   await site.upload(supplier, { category: 'security_policy', title: 'Our policy' });
   const sent = await site.invite(supplier, newAddress());
   const viewer = await site.addColleague(supplier, { email: newAddress(), role: 'viewer' });
-  await openAs(page, viewer, pane(viewer));
+  await openAs(page, viewer, pane(viewer, 'settings'));
 
-  const links = page.getByRole('navigation', { name: 'Dashboard' }).getByRole('link');
+  const links = page.getByRole('navigation', { name: /^(Dashboard|Settings)$/ }).getByRole('link');
   await expect(links.filter({ hasText: 'Team' })).toBeVisible();
   const panes = await links.evaluateAll((all) => all.map(({ pathname }) => pathname));
   expect(panes).not.toContain(pane(viewer, 'audit-log'));

@@ -65,43 +65,50 @@ export function Checklist({ vendor, score }: { vendor: OwnVendor; score: SelfAss
         title="Profile checklist"
         actions={
           <>
-          <Text tone="secondary">
-            <Numeric>
-              {doneCount}/{tasks.length}
-            </Numeric>{' '}
-            done
-          </Text>
-          {!next && (
-            <Button size="sm" variant="ghost" aria-expanded={isUnfolded} onClick={() => setUnfolded(!isUnfolded)}>
-              {isUnfolded ? 'Hide' : 'Show'}
-            </Button>
-          )}
+            <Text tone="secondary">
+              <Numeric>
+                {doneCount}/{tasks.length}
+              </Numeric>{' '}
+              done
+            </Text>
+            {!next && (
+              <Button
+                size="sm"
+                variant="ghost"
+                aria-expanded={isUnfolded}
+                onClick={() => setUnfolded(!isUnfolded)}
+              >
+                {isUnfolded ? 'Hide' : 'Show'}
+              </Button>
+            )}
           </>
         }
       />
       {next && <ProgressBar label="Tasks done" value={doneCount} max={tasks.length} />}
-      {(next ?? isUnfolded) && <ItemList>
-        {tasks.map((task) => (
-          <li key={task.title}>
-            <DoneMark done={task.done} />
-            <ItemText>
-              <Text strong>{task.title}</Text>
-              <Text size="sm" tone="muted">
-                {task.description}
-              </Text>
-            </ItemText>
-            {canEdit && task.action && (
-              <ButtonLink
-                size="sm"
-                variant={task === next ? 'primary' : 'secondary'}
-                href={sectionPath(dashboardPath, task.section)}
-              >
-                {task.action}
-              </ButtonLink>
-            )}
-          </li>
-        ))}
-      </ItemList>}
+      {(next ?? isUnfolded) && (
+        <ItemList>
+          {tasks.map((task) => (
+            <li key={task.title}>
+              <DoneMark done={task.done} />
+              <ItemText>
+                <Text strong>{task.title}</Text>
+                <Text size="sm" tone="muted">
+                  {task.description}
+                </Text>
+              </ItemText>
+              {canEdit && task.action && (
+                <ButtonLink
+                  size="sm"
+                  variant={task === next ? 'primary' : 'secondary'}
+                  href={sectionPath(dashboardPath, task.section)}
+                >
+                  {task.action}
+                </ButtonLink>
+              )}
+            </li>
+          ))}
+        </ItemList>
+      )}
     </Card>
   );
 }

@@ -64,17 +64,17 @@ export default function HomePage() {
           )
         }
       />
-            {sessionStorage.getItem(unfinishedWizardKey) === company.id && (
-              <Notice
-                tone="brand"
-                title="You have not finished creating your profile"
-                action={
-                  <ButtonLink size="sm" variant="primary" href="/create">
-                    Continue Where You Left Off
-                  </ButtonLink>
-                }
-              />
-            )}
+      {sessionStorage.getItem(unfinishedWizardKey) === company.id && (
+        <Notice
+          tone="brand"
+          title="You have not finished creating your profile"
+          action={
+            <ButtonLink size="sm" variant="primary" href="/create">
+              Continue Where You Left Off
+            </ButtonLink>
+          }
+        />
+      )}
       <Lead />
       <QueryView query={useProfile()} skeleton={<PaneSkeleton figures={2} cards={[290, 130]} />}>
         {({ vendor, score }) => (

@@ -1,17 +1,5 @@
-import { continuePath, signInPath } from '@attestry/contracts';
 import type { AssessmentStatus, InvitationLanding } from '@attestry/contracts/assessments';
-import {
-  Actions,
-  ButtonLink,
-  Divider,
-  Facts,
-  formatDate,
-  Notice,
-  Text,
-  useSession,
-} from '@attestry/ui';
-import { Mail } from 'lucide-react';
-import { Link } from 'wouter';
+import { ButtonLink, Divider, Facts, formatDate, Notice, Text } from '@attestry/ui';
 import { CompanyIdentity, UnreviewedWarning } from '../assessments/CompanyIdentity';
 import { WaysIn } from './way-in/WaysIn';
 

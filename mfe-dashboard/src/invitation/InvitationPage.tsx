@@ -5,9 +5,7 @@ import {
   Card,
   hasStatus,
   Heading,
-  Logo,
   MessagePage,
-  Page,
   QueryView,
   Skeleton,
   useApiQuery,
@@ -16,9 +14,7 @@ import {
 } from '@attestry/ui';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { Unlink } from 'lucide-react';
-import { styled } from 'styled-components';
-import { Link, Redirect, useLocation } from 'wouter';
-import { Bar } from '../frame/Header';
+import { Redirect, useLocation } from 'wouter';
 import { assessmentPath, listPath } from '../navigation/assessmentPaths';
 import { Invitation } from './Invitation';
 import { Column, OutsideBar } from './way-in/Outside';

@@ -16,4 +16,3 @@ export const requestsTo = (db: Db, person: Person) =>
       or (target_vendor_id is null and target_contact_email = :email))`,
     { ...person },
   );
-

@@ -15,9 +15,10 @@ const toBuyer = ({ requestorVendorId }: Assessment) =>
   mailAndBell({ membersOf: requestorVendorId });
 
 /** The contact gets the mail. The bell rings for whoever can open the request. */
-export function toContact(
-  request: Pick<Assessment, 'targetVendorId' | 'targetContactEmail'>,
-): { mail?: Audience; bell?: Audience } {
+export function toContact(request: Pick<Assessment, 'targetVendorId' | 'targetContactEmail'>): {
+  mail?: Audience;
+  bell?: Audience;
+} {
   const { targetVendorId: vendorId, targetContactEmail: address } = request;
   const members = vendorId ? ({ membersOf: vendorId, atLeast: 'editor' } as const) : undefined;
   return {

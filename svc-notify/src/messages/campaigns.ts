@@ -10,7 +10,9 @@ export const campaignMessages: Messages<EventsAbout<'campaign'>> = {
       subject: `${it.isReminder ? 'Reminder: ' : ''}${it.requestorCompanyName} asks: ${it.title}`,
       summary: `${it.requestorCompanyName} needs to know by ${writeDate(it.dueDate)} whether ${it.targetCompanyName} is affected.`,
       quote: { label: 'Their message', text: it.message },
-      details: ['It takes about a minute, needs no password, and you can update your answer later.'],
+      details: [
+        'It takes about a minute, needs no password, and you can update your answer later.',
+      ],
       action: { label: 'Answer the question', path: campaignRequestPath(it.requestId) },
       footnote: whoIsAsking(it.requestorMailDomain, it.requestorReviewed),
     },

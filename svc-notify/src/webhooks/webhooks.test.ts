@@ -77,7 +77,10 @@ test('a payload has no token, address or note, and no decision that was not shar
 
   expect(hook.heard().map(({ type, data }) => [type, data.url])).toEqual([
     ['assessment.received', 'http://attestry.test/risk-assessment/a1'],
-    ['document.requested', `http://attestry.test/dashboard/${supplier.company.id}/documents?tab=requests`],
+    [
+      'document.requested',
+      `http://attestry.test/dashboard/${supplier.company.id}/documents?tab=requests`,
+    ],
   ]);
   expect(JSON.stringify(hook.heard())).not.toMatch(/secret-token|A note|@/);
 });

@@ -15,7 +15,10 @@ export const test = base.extend({
     // Playwright reads a fixture's needs from this pattern, so it must be one.
     // eslint-disable-next-line no-empty-pattern
     async ({}, provide) => {
-      const site = await startSite({ SUPPORT_EMAIL: 'support@attestry.test', OUTBOUND_ALLOW: '127.0.0.1/32' });
+      const site = await startSite({
+        SUPPORT_EMAIL: 'support@attestry.test',
+        OUTBOUND_ALLOW: '127.0.0.1/32',
+      });
       await provide(site);
       await site.stop();
     },

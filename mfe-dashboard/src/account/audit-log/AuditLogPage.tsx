@@ -1,7 +1,5 @@
-import { ButtonLink, MessagePage, Page, PageHeader, usePage } from '@attestry/ui';
+import { Page, PageHeader, usePage } from '@attestry/ui';
 import { AuditLog } from '@attestry/widgets';
-import { Lock } from 'lucide-react';
-import { useCompany } from '../../company/useCompany';
 import { OwnersOnly } from '../../company/OwnersOnly';
 
 function OwnersLog() {

@@ -73,7 +73,9 @@ function Resend({ webhookId, delivery }: { webhookId: string; delivery: WebhookD
   const params = { webhookId, deliveryId: delivery.id };
   const resend = useWebhookAction('Could not resend', async () =>
     toast(
-      toastFor(await api('POST /api/webhooks/:webhookId/deliveries/:deliveryId/resend', { params })),
+      toastFor(
+        await api('POST /api/webhooks/:webhookId/deliveries/:deliveryId/resend', { params }),
+      ),
     ),
   );
   return (

@@ -59,7 +59,9 @@ export function WebhookDialog({ webhook, onAdded, onClose }: WebhookDialogProps)
           });
           return invalidate(webhooksTag);
         }
-        const added = await withRetryKey(body, (idempotencyKey) => api('POST /api/webhooks', { body, idempotencyKey }));
+        const added = await withRetryKey(body, (idempotencyKey) =>
+          api('POST /api/webhooks', { body, idempotencyKey }),
+        );
         await invalidate(webhooksTag);
         onAdded?.(added);
       }}

@@ -1,28 +1,13 @@
-import {
-  findingForm,
-  severities,
-  severityLabels,
-  type Finding,
-} from '@attestry/contracts/assessments';
-import {
-  api,
-  changedFields,
-  Field,
-  FieldRow,
-  FormDialog,
-  Input,
-  Select,
-  Textarea,
-  today,
-} from '@attestry/ui';
+import { findingForm, type Finding } from '@attestry/contracts/assessments';
+import { api, changedFields, Field, FormDialog, Select } from '@attestry/ui';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useController, useForm } from 'react-hook-form';
 import type { z } from 'zod';
 import { askedQuestions, labelledQuestions, shortened } from '../../answers/labelledQuestions';
-import { latestDueDate, suggestedDueDate } from '../dueDate';
+import { suggestedDueDate } from '../dueDate';
+import { FindingAudience, FindingFields } from './FindingFields';
 import { useReviewStep, type ReviewProps } from './queries';
 import { useSubmission } from './useSubmission';
-import { FindingAudience, FindingFields } from './FindingFields';
 
 interface FindingDialogProps extends Omit<ReviewProps, 'review'> {
   /** The one to edit. Without it a new one is raised. */
@@ -71,24 +56,29 @@ export function FindingDialog(props: FindingDialogProps) {
     <FormDialog
       title={finding ? `Edit finding ${finding.number}` : 'Raise a finding'}
       description={
-        <FindingAudience reader={assessment.targetVendorId !== null && assessment.targetCompanyName} />
+        <FindingAudience
+          reader={assessment.targetVendorId !== null && assessment.targetCompanyName}
+        />
       }
       submitLabel={finding ? 'Save Changes' : 'Raise Finding'}
       onSubmit={save}
       {...{ form, onClose }}
     >
-<FindingFields form={form}>{questionnaire.domains.length > 0 && (      <Field label="Question" optional error={errors.questionId?.message}>
-        <Select
-          placeholder="The assessment as a whole"
-          options={asked.map(({ id, label, question }) => ({
-            value: String(id),
-            label: shortened(`${label}. ${question}`),
-          }))}
-          value={about.value ?? ''}
-          onChange={({ target }) => about.onChange(Number(target.value) || null)}
-        />
-      </Field>
-)}</FindingFields>
+      <FindingFields form={form}>
+        {questionnaire.domains.length > 0 && (
+          <Field label="Question" optional error={errors.questionId?.message}>
+            <Select
+              placeholder="The assessment as a whole"
+              options={asked.map(({ id, label, question }) => ({
+                value: String(id),
+                label: shortened(`${label}. ${question}`),
+              }))}
+              value={about.value ?? ''}
+              onChange={({ target }) => about.onChange(Number(target.value) || null)}
+            />
+          </Field>
+        )}
+      </FindingFields>
     </FormDialog>
   );
 }

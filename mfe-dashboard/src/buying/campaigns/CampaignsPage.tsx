@@ -95,7 +95,8 @@ export default function CampaignsPage() {
   const sent = useApiQuery(campaignsRead, { query: { page, pageSize } });
   const received = useApiQuery('GET /api/campaign-requests', { query: { page, pageSize } });
   const onlyReceives = sent.data?.total === 0 && Boolean(received.data?.total);
-  const tab = (filters.tab || (onlyReceives ? 'received' : '')) === 'received' ? 'received' : 'sent';
+  const tab =
+    (filters.tab || (onlyReceives ? 'received' : '')) === 'received' ? 'received' : 'sent';
   const paging = { page, pageSize, onPage: (next: number) => setFilters({ page: String(next) }) };
 
   return (

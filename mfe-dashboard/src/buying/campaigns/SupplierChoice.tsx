@@ -71,7 +71,15 @@ function useGroups() {
   ];
 }
 
-function Matches({ search, ids, onAdd }: { search: string; ids: string[]; onAdd: (id: string) => void }) {
+function Matches({
+  search,
+  ids,
+  onAdd,
+}: {
+  search: string;
+  ids: string[];
+  onAdd: (id: string) => void;
+}) {
   const { id: vendorId } = useCompany();
   const { data, error } = useApiQuery(suppliersRead, {
     params: { vendorId },
@@ -82,7 +90,13 @@ function Matches({ search, ids, onAdd }: { search: string; ids: string[]; onAdd:
   return (
     <Row>
       {data?.items.map(({ id, name }) => (
-        <Button key={id} size="sm" icon={Plus} disabled={ids.includes(id)} onClick={() => onAdd(id)}>
+        <Button
+          key={id}
+          size="sm"
+          icon={Plus}
+          disabled={ids.includes(id)}
+          onClick={() => onAdd(id)}
+        >
           <bdi>{name}</bdi>
         </Button>
       ))}

@@ -46,7 +46,12 @@ function AllDone() {
 /** The one list of what needs the company now. An entry leaves it by being dealt with. */
 export function Today() {
   const { canEdit, dashboardPath } = useCompany();
-  const { filters, setFilters, clearFilters } = useUrlFilters({ side: '', kind: '', tier: '', page: '1' });
+  const { filters, setFilters, clearFilters } = useUrlFilters({
+    side: '',
+    kind: '',
+    tier: '',
+    page: '1',
+  });
   const kind = oneOf(taskKinds, filters.kind);
   const side = oneOf(taskSides, filters.side);
   const tier = oneOf(tierFilters, filters.tier);
@@ -97,7 +102,9 @@ export function Today() {
         query={tasks}
         {...{ page, pageSize }}
         onPage={(next) => setFilters({ page: String(next) })}
-        empty={side || kind || tier ? <NoMatches things="work" onClear={clearFilters} /> : <AllDone />}
+        empty={
+          side || kind || tier ? <NoMatches things="work" onClear={clearFilters} /> : <AllDone />
+        }
       >
         {({ items, total }) => (
           <>

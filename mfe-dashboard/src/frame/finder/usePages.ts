@@ -24,7 +24,12 @@ export function usePages(text: string): Result[] {
   const pages = [
     ...Object.values(usePanes()).flat(),
     { label: 'Today', icon: ListTodo, href: portfolioPath(home, { tab: 'today' }), words: 'tasks' },
-    { label: 'Findings', icon: Flag, href: portfolioPath(home, { tab: 'findings' }), words: 'risks' },
+    {
+      label: 'Findings',
+      icon: Flag,
+      href: portfolioPath(home, { tab: 'findings' }),
+      words: 'risks',
+    },
     ...(canEdit ? starts : []),
   ];
 
@@ -32,6 +37,8 @@ export function usePages(text: string): Result[] {
   const hasAll = (within: string) =>
     asked.every((word) => ` ${within.toLowerCase()}`.includes(` ${word}`));
   const named = pages.filter(({ label }) => hasAll(label));
-  const others = pages.filter((page) => !named.includes(page) && hasAll(`${page.label} ${page.words}`));
+  const others = pages.filter(
+    (page) => !named.includes(page) && hasAll(`${page.label} ${page.words}`),
+  );
   return [...named, ...others];
 }

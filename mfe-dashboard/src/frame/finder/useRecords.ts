@@ -35,7 +35,11 @@ export function useRecords(search: string) {
   const options = { enabled: search !== '', placeholderData: keepPreviousData, retry: false };
 
   const reads = {
-    suppliers: useApiQuery(suppliersRead, { params, query: { ...query, lifecycle: 'all' } }, options),
+    suppliers: useApiQuery(
+      suppliersRead,
+      { params, query: { ...query, lifecycle: 'all' } },
+      options,
+    ),
     assessments: useApiQuery(assessmentsRead, { query }, options),
     files: useApiQuery(customerFilesRead, { query }, options),
     answers: useApiQuery(answerLibraryRead, { query }, options),

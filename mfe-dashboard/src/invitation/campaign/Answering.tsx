@@ -46,7 +46,10 @@ export function Answering({ request, onSent, onRefused, onCancel }: AnsweringPro
     .flatMap(({ latest }) => latest ?? [])
     .sort((a, b) => b.createdAt.localeCompare(a.createdAt));
   const borrowed = request.latest ? undefined : toOthers[0];
-  const form = useAnswerForm(questionsOf(all), request.latest ? [request.latest, ...toOthers] : toOthers);
+  const form = useAnswerForm(
+    questionsOf(all),
+    request.latest ? [request.latest, ...toOthers] : toOthers,
+  );
   const { errors, isSubmitting } = form.formState;
 
   const submit = form.handleSubmit(async (answer) => {
@@ -70,7 +73,11 @@ export function Answering({ request, onSent, onRefused, onCancel }: AnsweringPro
           note suits this customer.
         </Notice>
       )}
-      <AnswerFields form={form} legend="Are you affected?" shown={questionsOf([request, ...chosen])} />
+      <AnswerFields
+        form={form}
+        legend="Are you affected?"
+        shown={questionsOf([request, ...chosen])}
+      />
       {others.length > 0 && (
         <ChoiceGroup
           legend={`Also send it to others who ask about ${request.cve}`}

@@ -35,7 +35,9 @@ function Opened({ request }: { request: CampaignRequestDetail }) {
   return (
     <>
       {description && <UserText>{description}</UserText>}
-      {closedAt && <Notice>It was closed on {formatDate(closedAt)}, and takes no more answers.</Notice>}
+      {closedAt && (
+        <Notice>It was closed on {formatDate(closedAt)}, and takes no more answers.</Notice>
+      )}
       {findingsAssessmentId && (
         <Notice
           tone="warning"
@@ -66,7 +68,9 @@ function Opened({ request }: { request: CampaignRequestDetail }) {
           The link in your email brings you back here, whenever something changes.
         </Notice>
       )}
-      {!canEdit && !latest && <Text tone="muted">An owner or an editor of your company can answer.</Text>}
+      {!canEdit && !latest && (
+        <Text tone="muted">An owner or an editor of your company can answer.</Text>
+      )}
       {latest && (
         <section aria-label="Your answers">
           <Row justify="space-between" style={{ marginBottom: 'var(--space-3)' }}>

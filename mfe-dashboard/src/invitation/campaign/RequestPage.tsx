@@ -24,7 +24,13 @@ import { Column, OutsideBar } from '../way-in/Outside';
 import { WaysIn } from '../way-in/WaysIn';
 import { Request } from './Request';
 
-function Invitation({ requestId, invitation }: { requestId: string; invitation: CampaignInvitation }) {
+function Invitation({
+  requestId,
+  invitation,
+}: {
+  requestId: string;
+  invitation: CampaignInvitation;
+}) {
   const { title, requestor, targetCompanyName, dueDate, closedAt, boundTo, party } = invitation;
   return (
     <>
@@ -66,7 +72,8 @@ export default function RequestPage({ params: { requestId } }: { params: { reque
   );
   usePage(query.data?.title ?? 'Urgent question');
   const campaignId = query.data?.campaignId;
-  if (campaignId) return <Redirect replace to={campaignPath(`/dashboard/${uniqueId}`, campaignId)} />;
+  if (campaignId)
+    return <Redirect replace to={campaignPath(`/dashboard/${uniqueId}`, campaignId)} />;
 
   return (
     <>

@@ -8,8 +8,8 @@ import {
   MenuItem,
   NoMatches,
   PagedView,
-  SearchInput,
   plural,
+  SearchInput,
   Stack,
   Text,
   useShell,
@@ -76,11 +76,15 @@ export function OwnDocuments() {
         query={documents}
 
         empty={
- search ? <NoMatches things="documents" onClear={() => setFilters({ search: '' })} /> :         <EmptyState
-            icon={FileText}
-            title="No documents yet"
-            description="A security policy or a certificate is a good first upload: it turns a claim into evidence."
-          />
+          search ? (
+            <NoMatches things="documents" onClear={() => setFilters({ search: '' })} />
+          ) : (
+            <EmptyState
+              icon={FileText}
+              title="No documents yet"
+              description="A security policy or a certificate is a good first upload: it turns a claim into evidence."
+            />
+          )
         }
       >
         {({ items }) => (

@@ -3,7 +3,11 @@ import type { Stage } from './stage';
 const version = 'Which version do you run, and where?';
 
 const answers = [
-  { of: 'pretend', status: 'affected', note: 'Our payslip export uses it. A fix goes out tonight.' },
+  {
+    of: 'pretend',
+    status: 'affected',
+    note: 'Our payslip export uses it. A fix goes out tonight.',
+  },
   { of: 'makebelieve', status: 'fixed', note: 'Patched this morning. Our logs show no misuse.' },
   { of: 'fictive', status: 'not_affected', note: 'We do not use it.' },
   { of: 'placeholder', status: 'investigating', note: 'We are asking our own suppliers.' },
@@ -23,8 +27,9 @@ export async function runCampaign(stage: Stage) {
   });
   const asked = [...answers.map(({ of }) => of), ...silent].map((key) => stage.companies.get(key));
   const supplierIds = items
-    .filter(({ name, contactEmail }) =>
-      name === 'Vaporous Cloud' || asked.some((company) => company?.email === contactEmail),
+    .filter(
+      ({ name, contactEmail }) =>
+        name === 'Vaporous Cloud' || asked.some((company) => company?.email === contactEmail),
     )
     .map(({ id }) => id);
 
@@ -45,7 +50,10 @@ export async function runCampaign(stage: Stage) {
     const runsIt = answer.status === 'affected' || answer.status === 'fixed';
     await client.call('POST /api/campaign-requests/:requestId/answers', {
       params: { requestId: request?.id ?? '' },
-      body: { ...answer, answers: runsIt ? [{ question: version, answer: '9.3, on one server.' }] : [] },
+      body: {
+        ...answer,
+        answers: runsIt ? [{ question: version, answer: '9.3, on one server.' }] : [],
+      },
     });
   }
 }

@@ -69,7 +69,12 @@ const schedule = z.array(
 
 /** In the order of the list. */
 /** What a company owes its customers. Every other kind is about its suppliers. */
-export const supplierTaskKinds = ['campaign_request', 'answer', 'customer_questionnaire', 'fix'] as const;
+export const supplierTaskKinds = [
+  'campaign_request',
+  'answer',
+  'customer_questionnaire',
+  'fix',
+] as const;
 
 export const taskSides = ['buyer', 'supplier'] as const;
 export type TaskSide = (typeof taskSides)[number];

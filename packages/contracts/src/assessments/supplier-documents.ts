@@ -3,7 +3,17 @@ import { z } from 'zod';
 import { findDocumentType } from '../catalog/documents';
 import { citedDocument } from '../documents/views';
 import { defineEndpoints } from '../endpoint';
-import { calendarDate, id, pageQuery, searchText, line, optional, paragraph, requiredLine, success } from '../fields';
+import {
+  calendarDate,
+  id,
+  line,
+  optional,
+  pageQuery,
+  paragraph,
+  requiredLine,
+  searchText,
+  success,
+} from '../fields';
 
 export const opinions = ['unqualified', 'qualified', 'adverse', 'disclaimer'] as const;
 export type Opinion = (typeof opinions)[number];

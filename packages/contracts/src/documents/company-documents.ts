@@ -1,7 +1,16 @@
 import { z } from 'zod';
 import { documentTypes, findDocumentType, visibilities } from '../catalog';
 import { defineEndpoints } from '../endpoint';
-import { calendarDate, id, line, optional, pageQuery, searchText, requiredLine, success } from '../fields';
+import {
+  calendarDate,
+  id,
+  line,
+  optional,
+  pageQuery,
+  requiredLine,
+  searchText,
+  success,
+} from '../fields';
 import { ownDocument } from './views';
 
 /** A category's value or label, read as its value. */

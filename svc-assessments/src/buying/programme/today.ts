@@ -1,6 +1,13 @@
 import { addDays, type Page, type PageQuery } from '@attestry/contracts';
-import { supplierTaskKinds, taskKinds, type Task, type TaskKind, type TaskSide } from '@attestry/contracts/assessments';
+import {
+  supplierTaskKinds,
+  taskKinds,
+  type Task,
+  type TaskKind,
+  type TaskSide,
+} from '@attestry/contracts/assessments';
 import { rowsOf, type Db, type Member } from '@attestry/service-kit';
+import { requestsTo } from '../../assessment/campaign-requests';
 import { personOf } from '../../assessment/lifecycle/policy';
 import { receivedBy } from '../../assessment/lifecycle/sql';
 import { assessments, type Assessment } from '../../assessment/lifecycle/store';
@@ -9,11 +16,18 @@ import { questionnairesOf } from '../../questionnaires/definitions/versions';
 import type { Assessments } from '../../service';
 import { datesAt } from '../suppliers/sql';
 import { tasksPageSql } from './tasks-sql';
-import { requestsTo } from '../../assessment/campaign-requests';
 
 interface TaskRow extends Pick<
   Task,
-  'kind' | 'supplierId' | 'tier' | 'owner' | 'assessmentId' | 'findingId' | 'title' | 'date' | 'late'
+  | 'kind'
+  | 'supplierId'
+  | 'tier'
+  | 'owner'
+  | 'assessmentId'
+  | 'findingId'
+  | 'title'
+  | 'date'
+  | 'late'
 > {
   name: string | null;
   /** Of the customer's file, campaign or request that it is about. */
@@ -92,7 +106,9 @@ export async function listTasks(
       }),
       since: row.since?.toISOString() ?? null,
       key: `${row.kind} ${row.findingId ?? row.assessmentId ?? row.supplierId ?? recordId}${row.kind === 'document_expiring' ? ` ${row.date} ${row.title}` : ''}${row.kind === 'notice_due' ? ` ${bindings.offset + place}` : ''}`,
-      companyName: customerId ? presentCompany(customers.get(customerId)).companyName : (name ?? ''),
+      companyName: customerId
+        ? presentCompany(customers.get(customerId)).companyName
+        : (name ?? ''),
     })),
   };
 }

@@ -1,6 +1,14 @@
 import { supplierDocumentForm } from '@attestry/contracts/assessments';
 import { describeDocument, findDocumentType } from '@attestry/contracts/catalog';
-import { conflict, containing, paginate, countOf, invalidField, notFound, validate } from '@attestry/service-kit';
+import {
+  conflict,
+  containing,
+  countOf,
+  invalidField,
+  notFound,
+  paginate,
+  validate,
+} from '@attestry/service-kit';
 import { dropOriginal, keepUpload } from '../../base/originals';
 import { receiveSpreadsheet } from '../../base/spreadsheets';
 import { storedName } from '../../questionnaires/import/text';
@@ -19,7 +27,9 @@ export function supplierDocumentRoutes(service: Assessments) {
     const held = db('supplierDocuments as d')
       .join('suppliers as s', 's.id', 'd.supplierId')
       .where('d.buyerVendorId', caller.company.id)
-      .whereRaw(`concat_ws(' ', s.name, title, file_name) ilike ?`, [containing(query.search ?? '')])
+      .whereRaw(`concat_ws(' ', s.name, title, file_name) ilike ?`, [
+        containing(query.search ?? ''),
+      ])
       .orderByRaw('uploaded_at desc, d.id')
       .select('d.id', 'title', 'supplierId', 's.name as supplierName');
     return paginate(held, query);

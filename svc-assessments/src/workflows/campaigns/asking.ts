@@ -1,4 +1,8 @@
-import { maxCampaignRecipients, tiers, type CampaignMailing } from '@attestry/contracts/assessments';
+import {
+  maxCampaignRecipients,
+  tiers,
+  type CampaignMailing,
+} from '@attestry/contracts/assessments';
 import {
   countOf,
   hours,

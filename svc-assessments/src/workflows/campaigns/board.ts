@@ -8,7 +8,8 @@ import { notFound, rowsOf, type Db } from '@attestry/service-kit';
 import { tierRank } from '../../buying/suppliers/sql';
 import { answersTo, latestOf, type CampaignRow, type Recipient } from './store';
 
-export type BoardRow = Recipient & Pick<CampaignRecipient, 'supplierName' | 'tier' | 'findings' | 'seesFindings'>;
+export type BoardRow = Recipient &
+  Pick<CampaignRecipient, 'supplierName' | 'tier' | 'findings' | 'seesFindings'>;
 
 const countsSql = `
   select campaign_id, tier, r.status, count(*)

@@ -74,7 +74,12 @@ export function campaignRoutes(service: Assessments) {
       }),
     );
     const campaign = await ownCampaign(db, buyerVendorId, id);
-    const mailing = await mailRecipients(service, { campaign, caller, progress, only: supplierIds });
+    const mailing = await mailRecipients(service, {
+      campaign,
+      caller,
+      progress,
+      only: supplierIds,
+    });
     return { ...(await viewCampaign(db, campaign)), mailing };
   });
 
@@ -109,7 +114,8 @@ export function campaignRoutes(service: Assessments) {
   route('PATCH /api/campaigns/:campaignId', async (request) => {
     const { closed, ...changes } = request.body;
     const { id, dueDate, closedAt } = await campaignOf(request);
-    if (changes.dueDate && changes.dueDate !== dueDate) requireNotPast(changes.dueDate, clock.now());
+    if (changes.dueDate && changes.dueDate !== dueDate)
+      requireNotPast(changes.dueDate, clock.now());
 
     const closing = closed !== undefined && { closedAt: closed ? (closedAt ?? clock.now()) : null };
     await db('campaigns')

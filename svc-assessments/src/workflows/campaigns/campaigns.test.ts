@@ -86,16 +86,20 @@ test('one answer goes to the customers that the supplier chooses, and tells none
     await ask(company(), to),
   ];
   const unrelated = await ask(company(), to, { title: 'CVE-2024-3094' });
-  expect(ok(await read(supplier, first)).alike.map(({ id }) => id).sort()).toEqual(
-    [second.requestId, left.requestId].sort(),
-  );
+  expect(
+    ok(await read(supplier, first))
+      .alike.map(({ id }) => id)
+      .sort(),
+  ).toEqual([second.requestId, left.requestId].sort());
 
   const answers = [
     { question: version, answer: '2.17' },
     { question: 'Ours?', answer: 'Never touched' },
   ];
   const body = { status: 'not_affected', answers };
-  expect((await answer(supplier, first, { ...body, alsoTo: [unrelated.requestId] })).status).toBe(400);
+  expect((await answer(supplier, first, { ...body, alsoTo: [unrelated.requestId] })).status).toBe(
+    400,
+  );
   ok(await answer(supplier, first, { ...body, alsoTo: [second.requestId] }));
 
   expect((await first.first()).latest.answers).toEqual([answers[0]]);
@@ -107,7 +111,11 @@ test('one answer goes to the customers that the supplier chooses, and tells none
 test("an answer by telephone is the buyer's own", async () => {
   const supplier = company();
   const asked = await ask(company(), [{ contactEmail: supplier.email }], { questions: [version] });
-  const body = { status: 'affected', note: 'Evasive', answers: [{ question: version, answer: 'Old?' }] };
+  const body = {
+    status: 'affected',
+    note: 'Evasive',
+    answers: [{ question: version, answer: 'Old?' }],
+  };
   expect(ok(await asked.call(`PATCH ${recipient}`, { body }))).toMatchObject({
     status: 'affected',
     latest: { enteredByBuyer: true },
@@ -170,7 +178,10 @@ test('a repeated start makes one campaign and one mail, and a wrong supplier mak
   const buyer = company();
   const { id } = await registerOf(buyer).add({ name: 'Acme', contactEmail: 'a@elsewhere.test' });
   const start = (supplierIds, headers) =>
-    buyer.call('POST /api/campaigns', { body: { title: 'Q', dueDate: inDays(1), supplierIds }, headers });
+    buyer.call('POST /api/campaigns', {
+      body: { title: 'Q', dueDate: inDays(1), supplierIds },
+      headers,
+    });
 
   expect((await start([id, newId()])).status).toBe(400);
   await Promise.all([1, 2].map(async () => ok(await start([id], { 'idempotency-key': 'k' }))));
@@ -277,7 +288,12 @@ test('two rows that are merged become one line, with the answers of both', async
   ok(await answer(supplier, asked, { status: 'affected' }));
 
   const body = { duplicateId: answering };
-  ok(await buyer.call('POST /api/suppliers/:supplierId/merge', { params: { supplierId: kept }, body }));
+  ok(
+    await buyer.call('POST /api/suppliers/:supplierId/merge', {
+      params: { supplierId: kept },
+      body,
+    }),
+  );
   expect(await asked.board()).toMatchObject([{ supplierId: kept, status: 'affected' }]);
   expect(ok(await asked.call(`GET ${recipient}`, {}, kept)).history).toHaveLength(2);
   ok(await answer(supplier, asked, { status: 'fixed' }));

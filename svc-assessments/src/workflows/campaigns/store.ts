@@ -1,8 +1,4 @@
-import type {
-  CampaignAnswer,
-  Mailing,
-  RecipientStatus,
-} from '@attestry/contracts/assessments';
+import type { CampaignAnswer, Mailing, RecipientStatus } from '@attestry/contracts/assessments';
 import { conflict, notFound, type Db, type Trx } from '@attestry/service-kit';
 
 export interface CampaignRow {
@@ -65,7 +61,11 @@ export async function lockRecipient(
 }
 
 /** Newest first. With `vendorId`, only those that this supplier gave itself. */
-export const answersTo = (db: Db, recipientIds: string[], vendorId?: string): Promise<AnswerRow[]> =>
+export const answersTo = (
+  db: Db,
+  recipientIds: string[],
+  vendorId?: string,
+): Promise<AnswerRow[]> =>
   db('campaignAnswers')
     .whereRaw('recipient_id = any(?)', [recipientIds])
     .where(vendorId ? { vendorId } : {})

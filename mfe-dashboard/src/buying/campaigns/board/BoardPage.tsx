@@ -117,7 +117,11 @@ function Board({ campaign }: { campaign: Campaign }) {
         </PagedView>
       </Stack>
       {OpenDialog && (
-        <OpenDialog campaign={campaign} recipient={open.recipient} onClose={() => setOpen(undefined)} />
+        <OpenDialog
+          campaign={campaign}
+          recipient={open.recipient}
+          onClose={() => setOpen(undefined)}
+        />
       )}
     </>
   );

@@ -37,7 +37,9 @@ export function CampaignActions({ campaign }: { campaign: Campaign }) {
     api('PATCH /api/campaigns/:campaignId', { params, body: { closed } }).finally(refresh);
 
   async function remind() {
-    const mailing = await api('POST /api/campaigns/:campaignId/remind', { params }).finally(refresh);
+    const mailing = await api('POST /api/campaigns/:campaignId/remind', { params }).finally(
+      refresh,
+    );
     toast(mailingToast(mailing));
   }
 

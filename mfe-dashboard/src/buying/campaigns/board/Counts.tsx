@@ -121,7 +121,9 @@ export function Counts({ campaign, chosen, onChoose }: CountsProps) {
                       disabled={count === 0 && !isChosen}
                       aria-pressed={isChosen}
                       aria-label={`${label}, ${recipientStatusLabels[status]}: ${count}`}
-                      onClick={() => onChoose(isChosen ? { status: '', tier: '' } : { status, tier })}
+                      onClick={() =>
+                        onChoose(isChosen ? { status: '', tier: '' } : { status, tier })
+                      }
                     >
                       {formatNumber(count)}
                     </Cell>

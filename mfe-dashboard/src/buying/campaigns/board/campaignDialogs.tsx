@@ -73,12 +73,18 @@ export function AddSuppliersDialog({ campaign, onClose }: CampaignDialogProps) {
       submitLabel="Ask Them"
       onSubmit={async (body) => {
         const params = { campaignId: campaign.id };
-        toast(mailingToast(await api('POST /api/campaigns/:campaignId/recipients', { params, body })));
+        toast(
+          mailingToast(await api('POST /api/campaigns/:campaignId/recipients', { params, body })),
+        );
         await invalidate(campaignsTag);
       }}
       {...{ form, onClose }}
     >
-      <SupplierChoice ids={field.value} onChange={field.onChange} error={fieldState.error?.message} />
+      <SupplierChoice
+        ids={field.value}
+        onChange={field.onChange}
+        error={fieldState.error?.message}
+      />
     </FormDialog>
   );
 }

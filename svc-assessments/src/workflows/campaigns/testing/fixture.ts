@@ -12,7 +12,12 @@ async function addSupplier({ client }, contactEmail = newAddress()) {
 async function ask(buyer, contactEmail, fields) {
   const supplierId = await addSupplier(buyer, contactEmail);
   const { id: campaignId } = await buyer.client.call('POST /api/campaigns', {
-    body: { title: 'Are you affected?', dueDate: '2099-12-31', supplierIds: [supplierId], ...fields },
+    body: {
+      title: 'Are you affected?',
+      dueDate: '2099-12-31',
+      supplierIds: [supplierId],
+      ...fields,
+    },
   });
   const params = { campaignId, supplierId };
   const { path } = await buyer.client.call(`GET ${recipient}`, { params });
