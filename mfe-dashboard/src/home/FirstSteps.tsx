@@ -1,6 +1,7 @@
 import { ButtonLink, Card, Grid, Heading, SectionHeader, Stack, Text } from '@attestry/ui';
 import { Briefcase, Building2, FileSpreadsheet } from 'lucide-react';
 import { styled } from 'styled-components';
+import { useOwnVendor } from '../company/profile';
 import { useCompany } from '../company/useCompany';
 import { customerQuestionnairesPath } from '../navigation/customerPaths';
 import { importPath } from '../navigation/portfolioPaths';
@@ -37,8 +38,9 @@ export function FirstSteps() {
       text: 'Answer a short questionnaire and add your documents. You get a profile to send them.',
       action: 'Publish a Profile',
       href: sectionPath(dashboardPath, 'company'),
+      isDone: useOwnVendor().data?.status === 'pending',
     },
-  ];
+  ].filter(({ isDone }) => !isDone);
 
   return (
     <Stack as="section" aria-label="First steps" gap={3}>

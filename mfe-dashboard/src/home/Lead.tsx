@@ -7,14 +7,14 @@ import { FirstSteps } from './FirstSteps';
 import { hasWork, TodaysWork } from './TodaysWork';
 import { useWork } from './useWork';
 
-/** Whether the company has begun none of the three jobs. It is undefined while that is unknown. */
+/** Whether the company has a result from none of the three jobs. It is undefined while that is unknown. */
 function useIsNew() {
   const query = { pageSize: 1 };
   const suppliers = useApiQuery(suppliersRead, { params: useVendorParams(), query });
   const files = useApiQuery(customerFilesRead, { query });
   const vendor = useOwnVendor();
   if ([suppliers, files, vendor].some(({ isPending }) => isPending)) return undefined;
-  return suppliers.data?.total === 0 && files.data?.total === 0 && vendor.data?.status === 'draft';
+  return suppliers.data?.total === 0 && files.data?.total === 0 && vendor.data?.approved === false;
 }
 
 /** The top of Home: today's work and, for a new company, its first steps. */
