@@ -27,7 +27,7 @@ export async function validInput(world, { route, body, example, upload, fixture 
   for (const [, name] of route.matchAll(/:(\w+)/g)) {
     const make = fixture.params?.[name] ?? fixtures.params[name];
     if (!make) throw new Error(`Add ${name} to \`params\` in the feature's testing/fixture.ts.`);
-    params[name] = await make(world);
+    params[name] = await make(world, params);
   }
 
   const fields = { ...example, ...(example?.vendorId && { vendorId: world.member.id }) };

@@ -24,16 +24,11 @@ async function webhookId({ member }) {
 
 export const params = {
   webhookId,
-  deliveryId: async (world) => test(world.member, await webhookId(world)),
+  deliveryId: ({ member }, earlier) => test(member, earlier.webhookId),
 };
 
 export const routes = {
   'POST /api/webhooks': { ready: ({ member }) => withRoom(member) },
-  'POST /api/webhooks/:webhookId/deliveries/:deliveryId/resend': {
-    ready: async ({ member }, { params: given }) => ({
-      params: { deliveryId: await test(member, given.webhookId) },
-    }),
-  },
 };
 
 export const traces = {

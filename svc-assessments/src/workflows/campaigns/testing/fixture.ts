@@ -26,23 +26,34 @@ async function ask(buyer, contactEmail, fields) {
 
 export const params = {
   campaignId: async ({ member }) => (await ask(member)).campaignId,
-  requestId: async ({ member, customer }) => (await ask(customer, member.email)).requestId,
+  // An answer binds it to the company, so that colleagues see it too.
+  async requestId({ member, customer }) {
+    const { requestId } = await ask(customer, member.email);
+    await member.client.call('POST /api/campaign-requests/:requestId/answers', {
+      params: { requestId },
+      body: { status: 'investigating' },
+    });
+    return requestId;
+  },
 };
 
 const onOneSupplier = {
   ready: async ({ member }) => ({ body: { supplierIds: [await addSupplier(member)] } }),
 };
 const onRecipient = {
-  async ready({ member }) {
-    const { campaignId, supplierId } = await ask(member);
-    return { params: { campaignId, supplierId } };
+  params: {
+    supplierId: async ({ member }, params) =>
+      (await member.client.call(`GET ${campaign}/recipients`, { params })).items[0].supplierId,
   },
 };
 
 export const routes = {
   'POST /api/campaigns': onOneSupplier,
   'POST /api/campaigns/preview': onOneSupplier,
-  [`POST ${campaign}/recipients`]: onOneSupplier,
+  [`POST ${campaign}/recipients`]: {
+    ...onOneSupplier,
+    refusesChanges: 'Its one field holds ids, which no generated value is.',
+  },
   [`GET ${recipient}`]: onRecipient,
   [`PATCH ${recipient}`]: onRecipient,
   [`POST ${recipient}/findings`]: onRecipient,
