@@ -6,8 +6,9 @@ import type { NotifyEvent } from '../messages/message';
  * the team and deletion, and a customer's own request, whose sender is told that it was mailed.
  */
 const kinds: [RegExp, MailKind | null][] = [
-  [/^(assessment\.invited|campaign\.asked)$/, null],
+  [/^(assessment\.invited|campaign\.asked|document-access\.shared)$/, null],
   [/^(assessment\.reminder-due|finding\.(due-soon|overdue|acceptance-ending))$/, 'reminders'],
+  [/^supplier\.dates-near$/, 'reminders'],
   [/^(review|finding)\.commented$/, 'messages'],
   [/^(assessment|review)\.|^company\.assessment-withdrawn$/, 'assessments'],
   [/^finding\./, 'findings'],

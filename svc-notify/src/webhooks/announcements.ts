@@ -119,6 +119,7 @@ export const announcements: {
         requestId: it.accessRequestId,
         title: it.documentTitle,
         requesterName: it.requesterCompanyName,
+        granted: Boolean(it.grantedBy),
         url: '~/documents?tab=requests',
       },
     },

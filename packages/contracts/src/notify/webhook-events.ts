@@ -95,6 +95,7 @@ export const webhookEvents = {
       title: z.string(),
       requesterName: z.string(),
       requesterMailDomain: z.string(),
+      granted: z.boolean().describe('It was granted at once, and needs no decision.'),
     }),
   },
   'webhook.test': { summary: 'This is a test of your webhook', data: linked },
