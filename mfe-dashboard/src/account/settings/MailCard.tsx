@@ -7,6 +7,7 @@ import {
 } from '@attestry/contracts/notify';
 import {
   api,
+  Badge,
   cacheTag,
   Card,
   errorMessage,
@@ -70,14 +71,14 @@ function KindRow({ kind, saved }: { kind: MailKind; saved: MailChoice }) {
   return (
     <li>
       <ItemText>
-        <Text strong>{label}</Text>
+        <Text strong>
+          {label}{' '}
+          <span role="status">{save.isSuccess && <Badge tone="success">Saved</Badge>}</span>
+        </Text>
         <Text size="sm" tone="muted">
           {examples}
         </Text>
       </ItemText>
-      <Text size="sm" tone="muted" role="status">
-        {save.isSuccess && 'Saved'}
-      </Text>
       <Select
         aria-label={`Mail about ${label.toLowerCase()}`}
         options={mailChoices.map((value) => ({ value, label: choiceLabels[value] }))}

@@ -48,7 +48,7 @@ function Details({ webhook, listPath }: { webhook: Webhook; listPath: string }) 
   const facts = [
     { label: 'State', value: <WebhookState webhook={webhook} /> },
     { label: 'Format', value: formatLooks[webhook.format].label },
-    { label: 'Host', value: webhook.host, wide: true },
+    { label: 'Host', value: webhook.host },
   ];
 
   return (
