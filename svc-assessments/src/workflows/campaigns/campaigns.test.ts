@@ -223,7 +223,7 @@ test('a finding reaches the supplier, and nothing moves its grade, standing or r
 
   expect(await register.list()).toEqual([{ ...before, openFindings: 1 }]);
   expect(ok(await buyer.call('GET /api/risk-assessments'))).toHaveLength(1);
-  expect(await register.read('/today')).toEqual([]);
+  expect(await register.read('/today')).toMatchObject([{ kind: 'campaign' }]);
   expect(ok(await buyer.call('GET /api/findings'))).toMatchObject([{ id: raised.id }]);
   expect(ok(await read(supplier, asked)).findingsAssessmentId).toBe(raised.assessmentId);
   const review = await supplier.call('POST /api/findings/:findingId/messages', {
