@@ -1,5 +1,25 @@
 // Packages that ship only as ES modules, which jest has to compile like our own code.
-const esmOnly = ['jose', 'wouter'];
+const esmOnly = [
+  'jose',
+  'wouter',
+  'openid-client',
+  'oauth4webapi',
+  // The sign-on provider of the tests, and what it loads.
+  'oidc-provider',
+  'nanoid',
+  'quick-lru',
+  'got',
+  '@sindresorhus/is',
+  '@szmarczak/http-timer',
+  'cacheable-lookup',
+  'cacheable-request',
+  'form-data-encoder',
+  'lowercase-keys',
+  'mimic-response',
+  'normalize-url',
+  'p-cancelable',
+  'responselike',
+];
 
 const shared = {
   transform: {

@@ -31,6 +31,7 @@ const TrustPage = lazy(() => import('./supplying/trust-page/TrustPage'));
 const TeamPage = lazy(() => import('./account/team/TeamPage'));
 const ApiTokensPage = lazy(() => import('./account/api-tokens/ApiTokensPage'));
 const WebhooksPage = lazy(() => import('./account/webhooks/WebhooksPage'));
+const SignOnPage = lazy(() => import('./account/sign-on/SignOnPage'));
 const AuditLogPage = lazy(() => import('./account/audit-log/AuditLogPage'));
 const DataPage = lazy(() => import('./account/privacy/DataPage'));
 const SettingsPage = lazy(() => import('./account/settings/SettingsPage'));
@@ -75,6 +76,7 @@ function DashboardPanes() {
       <Route path="/dashboard/:uniqueId/team" component={TeamPage} />
       <Route path="/dashboard/:uniqueId/api-tokens" component={ApiTokensPage} />
       <Route path="/dashboard/:uniqueId/webhooks/:webhookId?" component={WebhooksPage} />
+      <Route path="/dashboard/:uniqueId/sign-on" component={SignOnPage} />
       <Route path="/dashboard/:uniqueId/audit-log" component={AuditLogPage} />
       <Route path="/dashboard/:uniqueId/data" component={DataPage} />
       <Route path="/dashboard/:uniqueId/settings" component={SettingsPage} />

@@ -15,6 +15,9 @@ const ConfirmEmailPage = lazy(
 const ContinuePage = lazy(
   () => import(/* webpackChunkName: "page-continue" */ './mailed-code/ContinuePage'),
 );
+const SignOnPage = lazy(() => import('./sign-on/SignOnPage'));
+const SignOnConfirmPage = lazy(() => import('./sign-on/ConfirmPage'));
+const SignOnReturnPage = lazy(() => import('./sign-on/ReturnPage'));
 const JoinPage = lazy(() => import(/* webpackChunkName: "page-join" */ './join/JoinPage'));
 
 export function App() {
@@ -24,6 +27,9 @@ export function App() {
     <Switch>
       <Route path="/create" component={CreatePage} />
       <Route path="/signin" component={SignInPage} />
+      <Route path="/signin/sso" component={SignOnPage} />
+      <Route path="/signin/sso/confirm" component={SignOnConfirmPage} />
+      <Route path="/signin/sso/return" component={SignOnReturnPage} />
       <Route path="/continue" component={ContinuePage} />
       <Route path="/recover" component={RecoverPage} />
       <Route path="/signup" component={SignUpPage} />

@@ -31,6 +31,7 @@ import { confirmationRoutes } from './identity/sign-in/confirmation';
 import { signInListRoutes } from './identity/sign-in/list-routes';
 import { signInRoutes } from './identity/sign-in/routes';
 import { signInTables } from './identity/sign-in/tables';
+import { signOnTables } from './identity/sign-on/tables';
 import { migrations } from './migrations';
 import { editRequestAdminRoutes } from './moderation/edit-requests/admin-routes';
 import { editRequestRoutes } from './moderation/edit-requests/routes';
@@ -47,6 +48,9 @@ import { mailedCodeRoutes } from './workflows/mailed-code/routes';
 import { purgeJobs } from './workflows/privacy/purge';
 import { privacyRoutes } from './workflows/privacy/routes';
 import { purgeTables } from './workflows/privacy/tables';
+import { signOnDomainRoutes } from './workflows/sign-on/domain-routes';
+import { signOnProviderRoutes } from './workflows/sign-on/provider-routes';
+import { signOnRoutes } from './workflows/sign-on/routes';
 import { createProfileRoutes } from './workflows/signup/create-profile-routes';
 import { signupRoutes } from './workflows/signup/routes';
 import { signupTables } from './workflows/signup/tables';
@@ -65,6 +69,9 @@ const features = [
   signupRoutes,
   signInRoutes,
   mailedCodeRoutes,
+  signOnRoutes,
+  signOnProviderRoutes,
+  signOnDomainRoutes,
   confirmationRoutes,
   signInListRoutes,
   secondFactorRoutes,
@@ -113,6 +120,7 @@ const tables = {
   ...auditTables,
   ...verificationTables,
   ...signInTables,
+  ...signOnTables,
   ...secondFactorTables,
   ...apiTokenTables,
   ...partnerTables,

@@ -8,6 +8,8 @@ import { startPlatform } from '../../packages/cli/src/platform/platform';
 import { findFreePort } from '../../packages/cli/src/platform/port';
 import { Mailbox, mailInFolder } from '../../packages/cli/src/robot/mailbox';
 import { Robot } from '../../packages/cli/src/robot/robot';
+import { startDns } from '../../svc-vendors/src/testing/dns';
+import { providerRange, startProvider } from '../../svc-vendors/src/testing/provider';
 
 export { findFreePort };
 export { pdfWith } from '../../packages/cli/src/robot/pdf';
@@ -80,13 +82,18 @@ export class Site extends Robot {
 
 /**
  * The whole platform in this process, on an empty data folder and a clock that tests can move.
- * `catchUp` does all due background work; `restart` keeps the data and changes settings.
+ * `catchUp` does all due background work; `restart` keeps the data and changes settings. Its DNS
+ * server is `dns`, and `provider()` starts a sign-on provider that it may call.
  */
 export async function startSite(settings = {}) {
   const dataDir = await newDataDir();
   const clock = movableClock();
+  const dns = await startDns();
+  let provider;
   const env = {
     ...testSettings,
+    DNS_SERVERS: dns.address,
+    OUTBOUND_ALLOW: providerRange,
     DATA_DIR: dataDir,
     PORT: String(await findFreePort('127.0.0.1')),
     ...settings,
@@ -103,6 +110,8 @@ export async function startSite(settings = {}) {
   return Object.assign(Site.at(platform.url, dataDir), {
     clock,
     dataDir,
+    dns,
+    provider: () => (provider ??= startProvider(platform.publicUrl)),
     inboxUrl: platform.inboxUrl,
     catchUp: () => platform.catchUp(),
     async restart(changes) {
@@ -111,6 +120,8 @@ export async function startSite(settings = {}) {
     },
     async stop() {
       await platform.stop();
+      await (await provider)?.stop();
+      dns.stop();
       await rm(dataDir, { recursive: true, force: true });
     },
   });

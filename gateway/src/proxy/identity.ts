@@ -31,12 +31,15 @@ const invalidToken = () =>
   });
 
 function claimsOf(session: Session, signInId: string, signedInAt: string): CallerClaims {
-  const { account, isAdmin, vendor, secondFactorRequiredBy } = session;
+  const { account, isAdmin, vendor, secondFactorRequiredBy, signOnRequired } = session;
   return {
     account: { id: account.id, email: account.email, isAdmin, signInId, signedInAt },
     company: vendor && { id: vendor.id, role: vendor.role },
     proofHolder: null,
     ...(secondFactorRequiredBy && { lacksSecondFactor: true }),
+    ...(signOnRequired && {
+      lacksSignOn: { admin: !!signOnRequired.admin, company: !!signOnRequired.company },
+    }),
   };
 }
 
@@ -70,7 +73,11 @@ export function createIdentify(settings: Settings, call: Call): Identify {
 
     const proofHolder = isSecret(proof) ? hashSecret(proof) : null;
     const claims: CallerClaims = signIn
-      ? { ...claimsOf(signIn.session, signIn.id, signIn.signedInAt), proofHolder }
+      ? {
+          ...claimsOf(signIn.session, signIn.id, signIn.signedInAt),
+          proofHolder,
+          closedVendorIds: signIn.closedVendorIds,
+        }
       : { account: null, company: null, proofHolder };
     return { session: signIn?.session ?? null, claims };
   }

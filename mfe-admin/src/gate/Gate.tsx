@@ -2,6 +2,7 @@ import {
   api,
   Button,
   Card,
+  Divider,
   errorMessage,
   Field,
   focusPage,
@@ -14,11 +15,12 @@ import {
   PasswordInput,
   Stack,
   Text,
+  useApiQuery,
   usePage,
   useSession,
   useShell,
 } from '@attestry/ui';
-import { useSecondFactor } from '@attestry/widgets';
+import { SignOnButton, useSecondFactor } from '@attestry/widgets';
 import { useRef, useState, type SubmitEvent } from 'react';
 import { styled } from 'styled-components';
 
@@ -35,6 +37,7 @@ export function Gate() {
   usePage('Admin Access');
   const { refreshSession, toast } = useShell();
   const session = useSession();
+  const provider = useApiQuery('GET /api/auth/sign-on').data?.name;
   const [code, setCode] = useState('');
   const [refusal, setRefusal] = useState<string>();
   const [busy, setBusy] = useState(false);
@@ -60,6 +63,7 @@ export function Gate() {
       );
       if (!signedIn) return;
       const fresh = await refreshSession();
+      if (fresh?.signOnRequired?.admin) return;
       if (!fresh?.isAdmin && fresh?.secondFactorRequiredBy !== 'operator')
         return refuse('Not authorized');
       // The page changes but its address does not, so nothing else moves the focus.
@@ -81,11 +85,23 @@ export function Gate() {
           </Heading>
           <Text tone="secondary">Review profiles, edit requests and feedback.</Text>
         </Stack>
-        {session && (
-          <Notice>
-            You are signed in as {session.account.email}, who is not an admin. An admin code
-            replaces that sign-in.
-          </Notice>
+        {session?.signOnRequired?.admin ? (
+          <Notice tone="warning">This site requires single sign-on of every admin.</Notice>
+        ) : (
+          session && (
+            <Notice>
+              You are signed in as {session.account.email}, who is not an admin. An admin code
+              replaces that sign-in.
+            </Notice>
+          )
+        )}
+        {provider && (
+          <>
+            <SignOnButton next={location.pathname + location.search}>
+              Continue with {provider}
+            </SignOnButton>
+            <Divider />
+          </>
         )}
         <Form onSubmit={submit}>
           <Field

@@ -34,6 +34,7 @@ import { InvitationLimitCard } from './InvitationLimitCard';
 import { PendingChangesCard } from './PendingChangesCard';
 import { ProfileCard } from './ProfileCard';
 import { ScoresCard } from './ScoresCard';
+import { SignOnCard } from './SignOnCard';
 
 const vendorRead = taggedRead('GET /api/admin/vendors/:vendorId', decisionsTag);
 
@@ -150,6 +151,7 @@ function Review({ vendor }: { vendor: AdminVendorDetail }) {
         <Stack>
           <IdentityCard vendor={vendor} />
           <DuplicatesCard vendor={vendor} />
+          <SignOnCard vendor={vendor} />
           {status !== 'listed' && <InvitationLimitCard vendor={vendor} />}
         </Stack>
         <Stack>

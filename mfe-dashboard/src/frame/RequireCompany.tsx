@@ -26,8 +26,9 @@ export function RequireCompany({ children }: { children: ReactNode }) {
     );
   }
 
-  const isAdmin = session.isAdmin || session.secondFactorRequiredBy === 'operator';
-  if (isAdmin && session.secondFactorRequiredBy !== 'company')
+  const { secondFactorRequiredBy, signOnRequired } = session;
+  const isAdmin = session.isAdmin || secondFactorRequiredBy === 'operator' || signOnRequired?.admin;
+  if (isAdmin && secondFactorRequiredBy !== 'company' && !signOnRequired?.company)
     return <Redirect replace to="/admin" />;
   return <WithoutCompany />;
 }

@@ -7,12 +7,13 @@ import {
   MessagePage,
   newIdempotencyKey,
   Row,
+  Stack,
   useSession,
   useShell,
 } from '@attestry/ui';
-import { SecondFactorRequired } from '@attestry/widgets';
+import { SecondFactorRequired, SignOnButton } from '@attestry/widgets';
 import { useMutation } from '@tanstack/react-query';
-import { Building2 } from 'lucide-react';
+import { Building2, Fingerprint } from 'lucide-react';
 import { useState } from 'react';
 import { styled } from 'styled-components';
 import { Link, useLocation } from 'wouter';
@@ -27,28 +28,55 @@ const Brand = styled(Link)`
   text-decoration: none;
 `;
 
-function CompanyWithheld() {
-  const open = useCompanies().data?.items.filter(({ requireSecondFactor }) => !requireSecondFactor);
+function OtherCompanies({
+  isOffered,
+}: {
+  isOffered: (company: { id: string; requireSecondFactor: boolean }) => boolean;
+}) {
+  const offered = useCompanies().data?.items.filter(isOffered);
   const { mutate } = useSwitchCompany();
 
   return (
-    <SecondFactorRequired reason="Your company requires one of every member.">
-      <Row gap={2} justify="center">
-        {open?.map((company) => (
-          <Button
-            key={company.id}
-            variant="ghost"
-            onClick={() =>
-              mutate({ vendorId: company.id, thenOpen: `/dashboard/${company.uniqueId}` })
-            }
-          >
-            Switch to <bdi>{nameOf(company)}</bdi>
-          </Button>
-        ))}
-      </Row>
-    </SecondFactorRequired>
+    <Row gap={2} justify="center">
+      {offered?.map((company) => (
+        <Button
+          key={company.id}
+          variant="ghost"
+          onClick={() =>
+            mutate({ vendorId: company.id, thenOpen: `/dashboard/${company.uniqueId}` })
+          }
+        >
+          Switch to <bdi>{nameOf(company)}</bdi>
+        </Button>
+      ))}
+    </Row>
   );
 }
+
+const NeedsSecondFactor = () => (
+  <SecondFactorRequired reason="Your company requires one of every member.">
+    <OtherCompanies isOffered={({ requireSecondFactor }) => !requireSecondFactor} />
+  </SecondFactorRequired>
+);
+
+const NeedsSignOn = ({ id, companyName }: { id: string; companyName: string }) => (
+  <MessagePage
+    icon={Fingerprint}
+    title="Continue with single sign-on"
+    description={
+      <>
+        <bdi>{companyName || 'Your company'}</bdi> opens only through its own sign-on provider.
+      </>
+    }
+  >
+    <Stack gap={3}>
+      <SignOnButton variant="primary" companyId={id} next={location.pathname + location.search}>
+        Go to Your Provider
+      </SignOnButton>
+      <OtherCompanies isOffered={(other) => other.id !== id} />
+    </Stack>
+  </MessagePage>
+);
 
 function NoCompany() {
   const { refreshSession, toast } = useShell();
@@ -77,11 +105,15 @@ function NoCompany() {
   );
 }
 
+function Reason() {
+  const session = useSession();
+  if (session?.signOnRequired?.company) return <NeedsSignOn {...session.signOnRequired.company} />;
+  return session?.secondFactorRequiredBy ? <NeedsSecondFactor /> : <NoCompany />;
+}
+
 export default function WithoutCompany() {
   const { signOut } = useShell();
-  const isWithheld = useSession()?.secondFactorRequiredBy;
   const [path] = useLocation();
-  const notice = isWithheld ? <CompanyWithheld /> : <NoCompany />;
 
   return (
     <>
@@ -96,7 +128,7 @@ export default function WithoutCompany() {
           Logout
         </Button>
       </Bar>
-      {path.endsWith('/settings') ? <SettingsPage /> : notice}
+      {path.endsWith('/settings') ? <SettingsPage /> : <Reason />}
     </>
   );
 }

@@ -7,6 +7,7 @@ import {
   FileCheck,
   FileSpreadsheet,
   FileText,
+  Fingerprint,
   Gauge,
   Globe,
   Handshake,
@@ -71,6 +72,7 @@ export function usePanes() {
       pane('Team', Users, 'team', 'members colleagues invite roles'),
       pane('API Tokens', KeyRound, 'api-tokens'),
       ...forOwners(
+        pane('Single Sign-On', Fingerprint, 'sign-on', 'sso oidc entra google okta'),
         pane('Webhooks', Webhook, 'webhooks', 'slack teams events'),
         pane('Audit Log', ScrollText, 'audit-log'),
         pane('Export and Deletion', Archive, 'data', 'delete'),

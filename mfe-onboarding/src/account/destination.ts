@@ -1,7 +1,12 @@
 import { sliceForPath, type Session } from '@attestry/contracts/shell';
 
-export function homeOf({ isAdmin, vendor, secondFactorRequiredBy }: Session): string {
-  if (isAdmin || secondFactorRequiredBy === 'operator') return '/admin';
+export function homeOf({
+  isAdmin,
+  vendor,
+  secondFactorRequiredBy,
+  signOnRequired,
+}: Session): string {
+  if (isAdmin || secondFactorRequiredBy === 'operator' || signOnRequired?.admin) return '/admin';
   return vendor ? `/dashboard/${vendor.uniqueId}` : '/dashboard';
 }
 

@@ -23,7 +23,8 @@ interface AcceptProps {
 /** The next step for whoever has opened an invitation. */
 export function Accept({ token, email, hasAccount }: AcceptProps) {
   const { refreshSession, navigate, toast } = useShell();
-  const signedInAs = useSession()?.account.email;
+  const session = useSession();
+  const signedInAs = session?.account.email;
 
   async function enter({ uniqueId }: { uniqueId: string }) {
     // They are a member either way; without a session, the next page asks for the password.
@@ -46,12 +47,19 @@ export function Accept({ token, email, hasAccount }: AcceptProps) {
   const failure = join.error ?? signOut.error;
   const problem = <Notice tone="danger">{failure && errorMessage(failure)}</Notice>;
 
-  if (signedInAs && signedInAs !== email) {
+  if (signedInAs && (signedInAs !== email || session.signedOnWith === 'company')) {
     return (
       <>
-        <Notice tone="warning" title="This invitation is for someone else">
-          It was sent to {email}, and you are signed in as {signedInAs}.
-        </Notice>
+        {signedInAs === email ? (
+          <Notice>
+            Your company’s single sign-on opens only that company. Accept with your password or a
+            mailed code.
+          </Notice>
+        ) : (
+          <Notice tone="warning" title="This invitation is for someone else">
+            It was sent to {email}, and you are signed in as {signedInAs}.
+          </Notice>
+        )}
         {problem}
         <Button size="lg" busy={signOut.isPending} onClick={() => signOut.mutate()}>
           Sign Out and Continue

@@ -23,8 +23,8 @@ import { useTask } from './useTask';
 const purpose = 'sign_in';
 
 /** A company that is only withheld is still theirs, and an admin starts none. */
-const lacksCompany = ({ vendor, isAdmin, secondFactorRequiredBy }: Session) =>
-  !vendor && !isAdmin && !secondFactorRequiredBy;
+const lacksCompany = ({ vendor, isAdmin, secondFactorRequiredBy, signOnRequired }: Session) =>
+  !vendor && !isAdmin && !secondFactorRequiredBy && !signOnRequired;
 
 export default function ContinuePage() {
   const { navigate, refreshSession } = useShell();

@@ -1,4 +1,4 @@
-import { continuePath, emailAddress } from '@attestry/contracts';
+import { continuePath, emailAddress, signOnPath } from '@attestry/contracts';
 import { credentialLength } from '@attestry/contracts/catalog';
 import {
   api,
@@ -11,13 +11,14 @@ import {
   Input,
   Notice,
   PasswordInput,
+  Stack,
   TextButton,
   useSession,
   useShell,
 } from '@attestry/ui';
 import { useSecondFactor } from '@attestry/widgets';
 import { zodResolver } from '@hookform/resolvers/zod';
-import { Mail } from 'lucide-react';
+import { Fingerprint, Mail } from 'lucide-react';
 import { lazy, Suspense, useEffect, useState } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import { Link, useSearchParams } from 'wouter';
@@ -110,9 +111,14 @@ export function SignIn({ startsRecovering = false }: { startsRecovering?: boolea
         </TextButton>
       </Form>
       <Divider />
-      <ButtonLink size="lg" icon={Mail} href={continuePath({ next, email: typedEmail })}>
-        Continue with a Mailed Code
-      </ButtonLink>
+      <Stack gap={2}>
+        <ButtonLink size="lg" icon={Fingerprint} href={signOnPath({ next, email: typedEmail })}>
+          Continue with Single Sign-On
+        </ButtonLink>
+        <ButtonLink size="lg" icon={Mail} href={continuePath({ next, email: typedEmail })}>
+          Continue with a Mailed Code
+        </ButtonLink>
+      </Stack>
       {prompt}
       {isRecovering && (
         <Suspense>

@@ -80,6 +80,10 @@ export interface Session {
   secondFactorRequiredBy?: 'company' | 'operator';
   /** The account has no password yet. */
   lacksPassword?: boolean;
+  /** Whose provider made this sign-in. A company's opens that company and nothing else. */
+  signedOnWith?: 'company' | 'installation';
+  /** What is withheld because this sign-in did not come through its provider. */
+  signOnRequired?: { admin?: boolean; company?: { id: string; companyName: string } };
 }
 
 /** Set by the operator; a page leaves out whatever is unset. */

@@ -23,3 +23,10 @@ export function continuePath({ next, email, name, company }: Task = {}): string 
   const needs = company === undefined ? undefined : 'company';
   return buildUrl('GET /continue', {}, { next, email, name, needs, companyName });
 }
+
+/** The page that sends someone to their single sign-on provider. */
+export const signOnPath = ({ next, email }: Pick<Task, 'next' | 'email'> = {}) =>
+  buildUrl('GET /signin/sso', {}, { next, email });
+
+/** The page that has the provider of this sign-in ask for the password again. */
+export const signOnConfirmationPath = '/signin/sso/confirm';

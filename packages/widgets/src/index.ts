@@ -41,5 +41,7 @@ export * from './security/SecondFactorCard';
 export * from './security/SecondFactorRequired';
 export * from './security/Secret';
 export * from './security/SignInsCard';
+export * from './security/signOnAttempt';
+export * from './security/SignOnButton';
 export * from './security/useSecondFactor';
 export * from './security/WhatOthersKeep';

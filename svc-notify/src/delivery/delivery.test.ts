@@ -109,6 +109,8 @@ function everyField(type) {
     by: buyer.email,
     buyerVendorId: buyer.vendorId,
     requireSecondFactor: true,
+    mode: 'required',
+    ...each(markup, 'domain issuer'),
     purgeAt: '2027-03-01T09:30:00.000Z',
     purgedId: owner.vendorId,
     members: [{ accountId: owner.id, email: owner.email, accountDeleted: true }],
@@ -224,6 +226,11 @@ describe('who is told', () => {
       ['owner'],
       {},
     ]),
+    ['sign-on.policy-changed', ['owner', 'viewer'], both(dashboard)],
+    ['sign-on.settings-changed', ['owner'], { owner: `${dashboard}/sign-on` }],
+    ['sign-on.domain-asked', ['admin'], { admin: review }],
+    ['sign-on.domain-decided', ['owner'], { owner: `${dashboard}/sign-on` }],
+    ['sign-on.linked', ['owner'], {}],
     ['company.deletion-requested', ['owner', 'viewer'], both(`${dashboard}/data`)],
     ['company.deletion-near', ['owner'], { owner: `${dashboard}/data` }],
     ['company.deletion-undone', ['owner', 'viewer'], both(dashboard)],
@@ -265,6 +272,19 @@ describe('who is told', () => {
       expect([name, ...found]).toEqual(links[name] ? [name, links[name]] : [name]);
     }
   });
+});
+
+it('keeps from a sign-in the notifications of the companies and the role that it does not open', async () => {
+  const { owner, admin: operator } = people;
+  await deliver('vendor.approved');
+  await deliver('feedback.submitted');
+  const closing = (...closedVendorIds) => notificationsOf({ ...owner, closedVendorIds });
+
+  expect(await closing(newId())).toHaveLength(1);
+  expect(await closing(owner.company.id)).toEqual([]);
+  expect(await notificationsOf({ ...operator, closedVendorIds: [] })).toHaveLength(1);
+  const account = { ...operator.account, isAdmin: false };
+  expect(await notificationsOf({ ...operator, account, closedVendorIds: [] })).toEqual([]);
 });
 
 describe('what mails say', () => {

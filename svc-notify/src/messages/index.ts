@@ -13,6 +13,7 @@ import { reviewMessages } from './review';
 import { securityMessages } from './security';
 import { supplierMessages } from './suppliers';
 import { subscriptionMessages } from './subscriptions';
+import { signOnMessages } from './sign-on';
 import { teamMessages } from './teams';
 import { webhookMessages } from './webhooks';
 
@@ -20,6 +21,7 @@ import { webhookMessages } from './webhooks';
 export const messages: Messages<NotifyEvent> = {
   ...accountMessages,
   ...securityMessages,
+  ...signOnMessages,
   ...teamMessages,
   ...webhookMessages,
   ...privacyMessages,

@@ -27,11 +27,11 @@ export const teamMessages: Messages<EventsAbout<'team'>> = {
     },
   ],
 
-  'team.joined': ({ email, vendorId, uniqueId, companyName, role }) => [
+  'team.joined': ({ email, vendorId, uniqueId, companyName, role, bySignOn }) => [
     {
       ...ownersOf(vendorId),
       subject: `${email} has joined ${named(companyName)}`,
-      summary: `${email} accepted the invitation, and is now ${asRole[role]}.`,
+      summary: `${email} ${bySignOn ? 'came through single sign-on' : 'accepted the invitation'}, and is now ${asRole[role]}.`,
       action: team(uniqueId),
     },
   ],

@@ -23,8 +23,12 @@ const present = (row: Row): Notification => ({
 });
 
 export function notificationRoutes({ route, every, db, clock }: Notify) {
-  const allOf = ({ account }: SignedInCaller) =>
-    db('notifications').where({ accountId: account.id });
+  function allOf({ account, closedVendorIds }: SignedInCaller) {
+    const own = db('notifications').where({ accountId: account.id });
+    if (!closedVendorIds) return own;
+    if (!account.isAdmin) own.whereNot('link', 'like', '/admin%');
+    return own.whereRaw('not (about_vendor_ids && ?)', [closedVendorIds]);
+  }
   const unreadOf = (caller: SignedInCaller) => allOf(caller).whereNull('readAt');
 
   route('GET /api/notifications', async ({ caller, query }) => {

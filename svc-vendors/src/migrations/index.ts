@@ -8,6 +8,7 @@ import { search } from './0007-search';
 import { waitingAccess } from './0008-waiting-access';
 import { mailedCodes } from './0009-mailed-codes';
 import { trustPage } from './0010-trust-page';
+import { signOn } from './0011-sign-on';
 
 export const migrations = [
   accounts,
@@ -20,4 +21,5 @@ export const migrations = [
   waitingAccess,
   mailedCodes,
   trustPage,
+  signOn,
 ];

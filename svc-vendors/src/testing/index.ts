@@ -18,13 +18,14 @@ export const companyForm = (fields = {}) => ({
 });
 
 /** svc-vendors for the tests of one file, with the steps that most of them begin with. */
-export function vendorsUnderTest() {
+export function vendorsUnderTest(moreSettings = () => ({})) {
   const service = serviceUnderTest('vendors', start, {
-    env: {
+    env: async () => ({
       ENCRYPTION_KEY: newSecret(),
       ADMIN_EMAIL: adminLogin.email,
       ADMIN_CODE: adminLogin.editCode,
-    },
+      ...(await moreSettings()),
+    }),
   });
 
   /** Calls as one browser at an address of its own would, through a gateway played here. */
@@ -34,7 +35,8 @@ export function vendorsUnderTest() {
       const { signIn } = ok(
         await service.internal('POST /internal/sessions/resolve', { body: { secret } }),
       );
-      const { account, isAdmin, vendor, secondFactorRequiredBy } = signIn?.session ?? {};
+      const { account, isAdmin, vendor, secondFactorRequiredBy, signOnRequired } =
+        signIn?.session ?? {};
 
       const reply = await service.as({
         ip,
@@ -48,6 +50,7 @@ export function vendorsUnderTest() {
         company: vendor ? { id: vendor.id, role: vendor.role } : null,
         proofHolder: proof ? hashSecret(proof) : null,
         lacksSecondFactor: !!secondFactorRequiredBy,
+        lacksSignOn: { admin: !!signOnRequired?.admin, company: !!signOnRequired?.company },
       })(route, input);
 
       for (const header of reply.headers.getSetCookie())

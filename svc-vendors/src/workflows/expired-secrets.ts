@@ -7,7 +7,7 @@ import { invitations } from './teams/store';
 export function forgetExpiredSecrets({ every, db, clock }: Vendors) {
   every('forget-expired-secrets', minutes(10), async () => {
     const now = clock.now();
-    for (const table of ['verificationCodes', 'proofs', 'signups']) {
+    for (const table of ['verificationCodes', 'proofs', 'signups', 'signOnAttempts']) {
       await db(table).where('expiresAt', '<=', now).delete();
     }
     await secondFactors(db)

@@ -59,6 +59,13 @@ export const session = z.object({
   vendor: membership.extend({ deletionAt: z.string().optional() }).nullable(),
   secondFactorRequiredBy: z.enum(['company', 'operator']).optional(),
   lacksPassword: z.boolean().optional(),
+  signedOnWith: z.enum(['company', 'installation']).optional(),
+  signOnRequired: z
+    .object({
+      admin: z.boolean().optional(),
+      company: vendorName.omit({ uniqueId: true }).optional(),
+    })
+    .optional(),
 }) satisfies z.ZodType<Session>;
 
 const purpose = z.enum(verificationPurposes).default('email_verification');

@@ -9,6 +9,7 @@ import { partnerEndpoints } from './partners';
 import { privacyEndpoints } from './privacy';
 import { profileEndpoints } from './profiles';
 import { securityEndpoints } from './security';
+import { signOnEndpoints } from './sign-on';
 import { teamEndpoints } from './teams';
 import { trustPageEndpoints } from './trust-page';
 
@@ -25,12 +26,14 @@ export * from './privacy';
 export * from './profile-views';
 export * from './profiles';
 export * from './security';
+export * from './sign-on';
 export * from './teams';
 export * from './trust-page';
 
 export const vendorEndpoints = {
   ...accountEndpoints,
   ...securityEndpoints,
+  ...signOnEndpoints,
   ...teamEndpoints,
   ...apiTokenEndpoints,
   ...auditLogEndpoints,

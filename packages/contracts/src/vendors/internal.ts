@@ -37,7 +37,9 @@ export const internalVendorEndpoints = defineEndpoints({
     access: 'internal',
     body: z.object({ secret: z.string().max(200) }),
     output: z.object({
-      signIn: z.object({ id, signedInAt: timestamp, session }).nullable(),
+      signIn: z
+        .object({ id, signedInAt: timestamp, session, closedVendorIds: z.array(id).optional() })
+        .nullable(),
     }),
   },
   'POST /internal/tokens/resolve': {

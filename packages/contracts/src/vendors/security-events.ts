@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { roles, tokenScopes } from '../endpoint';
 import { company, defineEvents } from '../event';
 import { timestamp } from '../fields';
+import { signOnModes } from './sign-on';
 
 const email = z.string();
 const role = z.enum(roles);
@@ -16,13 +17,23 @@ export const securityEvents = defineEvents({
   'team.invited': forNotify(
     memberChange.extend({ role, token: z.string(), invitationId: z.string().optional() }),
   ),
-  'team.joined': forNotify(company.extend({ email, role })),
+  'team.joined': forNotify(company.extend({ email, role, bySignOn: z.boolean().optional() })),
   'team.role-changed': forNotify(
     memberChange.extend({ role, endedInvitations: z.number().optional() }),
   ),
   /** Someone who left is their own `by`. */
   'team.member-removed': forNotify(memberChange),
   'team.policy-changed': forNotify(company.extend({ by: email, requireSecondFactor: z.boolean() })),
+
+  'sign-on.policy-changed': forNotify(company.extend({ by: email, mode: z.enum(signOnModes) })),
+  /** While sign-on is on: its secret, its groups or the emergency owner. */
+  'sign-on.settings-changed': forNotify(company.extend({ by: email })),
+  'sign-on.domain-asked': forNotify(company.extend({ domain: z.string() })),
+  'sign-on.domain-decided': forNotify(
+    company.extend({ domain: z.string(), approved: z.boolean() }),
+  ),
+  /** An account that existed can now be entered through this provider. */
+  'sign-on.linked': forNotify(z.object({ email, issuer: z.string() })),
 
   'second-factor.enabled': forNotify(z.object({ email })),
   'second-factor.disabled': forNotify(z.object({ email })),

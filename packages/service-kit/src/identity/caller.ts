@@ -28,6 +28,13 @@ export const callerClaims = z.object({
   token: z.object({ id: z.string(), name: z.string(), scope: z.enum(tokenScopes) }).optional(),
   /** The company or the admin role is withheld until the account has a second factor. */
   lacksSecondFactor: z.boolean().optional(),
+  /** What is withheld because the caller did not come through its sign-on provider. */
+  lacksSignOn: z.object({ admin: z.boolean(), company: z.boolean() }).optional(),
+  /**
+   * Set if single sign-on keeps this sign-in from any of the account's companies, or from its admin
+   * role. Whatever is kept by account must then leave out what concerns those.
+   */
+  closedVendorIds: z.array(z.string()).optional(),
 });
 export type CallerClaims = z.output<typeof callerClaims>;
 
@@ -74,6 +81,9 @@ export function checkAccess(route: string, endpoint: Endpoint, caller: Caller): 
   if (!caller.account) throw notSignedIn();
   const isWithheld =
     access === 'admin' ? !caller.account.isAdmin : isRole(access) && !caller.company;
+  if (isWithheld && caller.lacksSignOn?.[access === 'admin' ? 'admin' : 'company']) {
+    throw forbidden('Sign in with single sign-on to continue.', 'sign_on_required');
+  }
   if (isWithheld && caller.lacksSecondFactor) {
     throw forbidden('Set up a second factor to continue.', 'second_factor_setup_required');
   }

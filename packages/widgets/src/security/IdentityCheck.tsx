@@ -1,8 +1,10 @@
+import { signOnConfirmationPath } from '@attestry/contracts';
 import {
   Actions,
   api,
   ApiError,
   Button,
+  ButtonLink,
   errorMessage,
   Notice,
   QueryView,
@@ -14,7 +16,7 @@ import {
   useSession,
 } from '@attestry/ui';
 import { useMutation } from '@tanstack/react-query';
-import { Mail } from 'lucide-react';
+import { ExternalLink, Mail } from 'lucide-react';
 import { mailCode, MailedCodeForm } from '../mailed-code/MailedCodeForm';
 import { confirmationRead, confirmationTag } from './cache';
 
@@ -45,6 +47,25 @@ function ByMailedCode({ email }: { email: string }) {
   );
 }
 
+/** In another tab, so that what has been typed here stays. */
+const ByProvider = () => (
+  <Stack gap={4}>
+    <Text tone="secondary">
+      First confirm that it is you, at your sign-on provider. It opens in a new tab.
+    </Text>
+    <Actions>
+      <ButtonLink
+        variant="primary"
+        iconAfter={ExternalLink}
+        href={signOnConfirmationPath}
+        target="_blank"
+      >
+        Confirm at Your Provider
+      </ButtonLink>
+    </Actions>
+  </Stack>
+);
+
 /**
  * For a change that takes the password again. Where `asksPassword` is false, show `check` in place
  * of the form for as long as there is one. Make the call through `confirmed`, which brings the
@@ -53,12 +74,21 @@ function ByMailedCode({ email }: { email: string }) {
 export function useIdentityCheck() {
   const session = useSession();
   const invalidate = useInvalidate();
-  const asksPassword = !session?.lacksPassword;
-  const status = useApiQuery(confirmationRead, {}, { enabled: !asksPassword, gcTime: 0 });
+  const byProvider = !!session?.signedOnWith;
+  const asksPassword = !byProvider && !session?.lacksPassword;
+  const status = useApiQuery(
+    confirmationRead,
+    {},
+    {
+      enabled: !asksPassword,
+      gcTime: 0,
+      refetchInterval: ({ state }) => byProvider && !state.data?.isConfirmed && 1500,
+    },
+  );
 
-  const check = !asksPassword && !status.data?.isConfirmed && (
+  const check = !!session && !asksPassword && !status.data?.isConfirmed && (
     <QueryView query={status} skeleton={<Skeleton height={96} />}>
-      {() => <ByMailedCode email={session.account.email} />}
+      {() => (byProvider ? <ByProvider /> : <ByMailedCode email={session.account.email} />)}
     </QueryView>
   );
 

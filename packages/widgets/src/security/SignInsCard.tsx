@@ -1,4 +1,4 @@
-import type { ActiveSignIn } from '@attestry/contracts/vendors';
+import { signOnHours, type ActiveSignIn } from '@attestry/contracts/vendors';
 import {
   api,
   Badge,
@@ -78,7 +78,7 @@ export function SignInsCard() {
     <Card as="section">
       <SectionHeader
         title="Where you are signed in"
-        description="A sign-in ends by itself after 7 days without use, and after 30 days in any case."
+        description={`A sign-in ends by itself after 7 days without use, and after 30 days in any case. One through single sign-on ends after ${signOnHours} hours.`}
         actions={
           hasOthers && (
             <Button size="sm" onClick={() => setEnding('others')}>

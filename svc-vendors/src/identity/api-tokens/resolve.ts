@@ -15,7 +15,11 @@ export function resolveApiTokens(service: Vendors) {
     if (!token) return { bearer: null };
 
     const { accountId, vendorId, scope } = token;
-    const session = await sessionOf(service, { accountId, activeVendorId: vendorId });
+    const session = await sessionOf(service, {
+      accountId,
+      activeVendorId: vendorId,
+      isToken: true,
+    });
     // A sign-in falls back on another of the person's companies. A token never does.
     if (!session || (session.vendor && session.vendor.id !== vendorId)) return { bearer: null };
 

@@ -7,7 +7,7 @@ import {
   type Limit,
 } from '@attestry/service-kit';
 import type { Vendors } from '../../service';
-import { unseal } from './sealing';
+import { unseal } from '../sealing';
 import {
   countRecoveryCodes,
   findSecondFactor,

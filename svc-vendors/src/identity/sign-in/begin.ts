@@ -3,7 +3,7 @@ import type { Vendors } from '../../service';
 import { secondFactorRequired } from '../second-factor/check';
 import { findSecondFactor } from '../second-factor/store';
 import { describeDevice } from './device';
-import { insertSignIn, longestSignIn, signIns, type NewSignIn } from './store';
+import { insertSignIn, lifetimeOf, signIns, type NewSignIn } from './store';
 
 interface Arrival {
   caller: Caller;
@@ -28,5 +28,5 @@ export async function beginSignIn(
   if (caller.account) await signIns(db).where({ id: caller.account.signInId }).delete();
   const origin = { ip: caller.ip, device: describeDevice(ctx.get(clientAgentHeader)) };
   const secret = await insertSignIn(db, { ...fields, ...origin }, clock.now());
-  return cookiesFor(settings.PUBLIC_URL).signIn.header(secret, longestSignIn);
+  return cookiesFor(settings.PUBLIC_URL).signIn.header(secret, lifetimeOf(fields));
 }

@@ -24,11 +24,14 @@ async function standingOf({ db, clock }: Vendors, { id, signInId }: SignedIn) {
   const signIn = await signIns(db).where({ id: signInId }).first();
   if (!account || !signIn) throw notSignedIn();
 
+  const usesProvider = signIn.identityId !== null;
   const isRecent = (at: Date | null) => !!at && later(at, recently) >= clock.now();
   return {
     account,
-    usesPassword: account.credentialHash !== null,
-    isNew: isRecent(signIn.createdAt),
+    usesProvider,
+    usesPassword: !usesProvider && account.credentialHash !== null,
+    // A provider signs someone in without asking them anything, if it knows their browser.
+    isNew: !usesProvider && isRecent(signIn.createdAt),
     isConfirmed: isRecent(signIn.confirmedAt),
   };
 }
@@ -73,6 +76,9 @@ export function confirmationRoutes(service: Vendors) {
   route('POST /api/auth/confirmation', async ({ caller, audit }) => {
     const { email, signInId } = caller.account;
     audit(await aboutAccount(db, caller.account));
+    if ((await standingOf(service, caller.account)).usesProvider) {
+      throw forbidden('This sign-in is confirmed at its provider.', 'sign_on_required');
+    }
     await db.transaction(async (trx) => {
       await consumeProof(trx, caller, { email, purpose: 'confirmation' }, clock.now());
       await signIns(trx).where({ id: signInId }).update({ confirmedAt: clock.now() });

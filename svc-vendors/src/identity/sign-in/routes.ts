@@ -7,6 +7,7 @@ import type { Vendors } from '../../service';
 import { checkSecondFactor, logPrompt } from '../second-factor/check';
 import { authenticate, wrongCredentials } from './authenticate';
 import { beginSignIn } from './begin';
+import { companiesInReach, requireReach } from './reach';
 import { sessionOf } from './session';
 import { resumeSignIn, signIns } from './store';
 
@@ -51,7 +52,9 @@ export function signInRoutes(service: Vendors) {
     const signIn = await resumeSignIn(db, body.secret, clock.now());
     const session = signIn && (await sessionOf(service, signIn));
     if (!session) return { signIn: null };
-    return { signIn: { id: signIn.id, signedInAt: signIn.createdAt.toISOString(), session } };
+    const { closedVendorIds } = session;
+    const signedInAt = signIn.createdAt.toISOString();
+    return { signIn: { id: signIn.id, signedInAt, session, closedVendorIds } };
   });
 
   route('GET /api/auth/session', async ({ caller }) => {
@@ -59,7 +62,12 @@ export function signInRoutes(service: Vendors) {
     // From the sign-in, since a company that is withheld is not in the caller's claims.
     const signIn = await signIns(db).where({ id: account.signInId }).first();
     const activeVendorId = company?.id ?? signIn?.activeVendorId ?? null;
-    const session = await sessionOf(service, { accountId: account.id, activeVendorId });
+    const session = await sessionOf(service, {
+      accountId: account.id,
+      activeVendorId,
+      identityId: signIn?.identityId,
+      isToken: !!token,
+    });
     if (!session) throw notSignedIn();
     if (!token) return session;
 
@@ -67,13 +75,14 @@ export function signInRoutes(service: Vendors) {
     return { ...session, isAdmin: false, vendor };
   });
 
-  route('GET /api/auth/companies', ({ caller, query }) =>
-    paginate<OwnCompany>(companiesOf(db, caller.account.id), query),
+  route('GET /api/auth/companies', async ({ caller, query }) =>
+    paginate<OwnCompany>((await companiesInReach(db, caller.account)).query, query),
   );
 
   route(
     'POST /api/auth/companies/:vendorId/activate',
     async ({ caller: { account }, params: { vendorId }, audit }) => {
+      await requireReach(db, account, vendorId);
       const membership = await memberships(db).where({ accountId: account.id, vendorId }).first();
       if (!membership) throw notFound('Company');
       audit({ vendorIds: [vendorId] });

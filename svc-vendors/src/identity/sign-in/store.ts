@@ -1,4 +1,14 @@
-import { days, hashSecret, later, minutes, newId, newSecret, type Db } from '@attestry/service-kit';
+import { signOnHours } from '@attestry/contracts/vendors';
+import {
+  days,
+  hashSecret,
+  hours,
+  later,
+  minutes,
+  newId,
+  newSecret,
+  type Db,
+} from '@attestry/service-kit';
 
 export interface SignIn {
   id: string;
@@ -10,19 +20,29 @@ export interface SignIn {
   createdAt: Date;
   lastSeenAt: Date;
   confirmedAt: Date | null;
+  /** Set if a sign-on provider made it. */
+  identityId: string | null;
 }
 
 export type NewSignIn = Pick<SignIn, 'accountId' | 'activeVendorId'> & Partial<SignIn>;
 
-export const longestSignIn = days(30);
+const longestSignIn = days(30);
+const longestSignOn = hours(signOnHours);
 const longestIdle = days(7);
+
+export const lifetimeOf = ({ identityId }: NewSignIn) =>
+  identityId ? longestSignOn : longestSignIn;
+
+// After a rollback, a release that knows no providers must not take theirs for a whole sign-in.
+const signOnHash = (secret: string) => hashSecret(`sign-on ${secret}`);
 
 export const signIns = (db: Db) => db<SignIn>('signIns');
 
 export const liveSignIns = (db: Db, now: Date) =>
   signIns(db)
     .where('createdAt', '>', later(now, -longestSignIn))
-    .where('lastSeenAt', '>', later(now, -longestIdle));
+    .where('lastSeenAt', '>', later(now, -longestIdle))
+    .whereRaw('(identity_id is null or created_at > ?)', [later(now, -longestSignOn)]);
 
 /** Returns the cookie's secret, which is stored only as a hash. */
 export async function insertSignIn(db: Db, fields: NewSignIn, now: Date) {
@@ -30,7 +50,7 @@ export async function insertSignIn(db: Db, fields: NewSignIn, now: Date) {
   await signIns(db).insert({
     ...fields,
     id: newId(),
-    secretHash: hashSecret(secret),
+    secretHash: (fields.identityId ? signOnHash : hashSecret)(secret),
     createdAt: now,
     lastSeenAt: now,
   });
@@ -39,7 +59,7 @@ export async function insertSignIn(db: Db, fields: NewSignIn, now: Date) {
 
 export async function resumeSignIn(db: Db, secret: string, now: Date): Promise<SignIn | undefined> {
   const signIn = await liveSignIns(db, now)
-    .where({ secretHash: hashSecret(secret) })
+    .whereIn('secretHash', [hashSecret(secret), signOnHash(secret)])
     .first();
 
   // Now and then is enough, and keeps a write out of nearly every request.
@@ -56,4 +76,5 @@ export const deleteLapsedSignIns = (db: Db, now: Date) =>
   signIns(db)
     .where('createdAt', '<=', later(now, -longestSignIn))
     .orWhere('lastSeenAt', '<=', later(now, -longestIdle))
+    .orWhereRaw('(identity_id is not null and created_at <= ?)', [later(now, -longestSignOn)])
     .delete();

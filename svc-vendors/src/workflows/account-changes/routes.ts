@@ -18,7 +18,9 @@ import { apiTokens } from '../../identity/api-tokens/store';
 import { checkSecondFactor, logPrompt } from '../../identity/second-factor/check';
 import { liftPauses } from '../../identity/sign-in/authenticate';
 import { requireRecentSignIn } from '../../identity/sign-in/confirmation';
+import { requireWholeAccount } from '../../identity/sign-in/reach';
 import { endSignIns } from '../../identity/sign-in/store';
+import { companyHolding, unlinkFromOtherDomains } from '../../identity/sign-on/store';
 import { claimWaitingGrants } from '../../moderation/edit-requests/grants';
 import type { Vendors } from '../../service';
 
@@ -34,7 +36,11 @@ export function accountChangeRoutes(service: Vendors) {
       caller.account?.email === email ||
       (await liveProofs(db, caller, clock.now()).where({ email }).first());
     const account = isOwn ? await findAccount(db, email) : undefined;
-    const [company] = account ? await companiesOf(db, account.id) : [];
+    const heldTo =
+      caller.account?.email === email && (await companyHolding(db, caller.account.signInId));
+    const [company] = account
+      ? await companiesOf(db, account.id).where(heldTo ? { vendorId: heldTo } : {})
+      : [];
     if (company) return company;
 
     const code = account && !account.isAdmin ? 'no_company' : 'not_found';
@@ -94,6 +100,7 @@ export function accountChangeRoutes(service: Vendors) {
       if (!account) throw notSignedIn();
       if (vendorId && company?.id !== vendorId) throw notFound('Company');
       if (account.isAdmin) throw adminsUseTheCommand();
+      await requireWholeAccount(db, account);
       await requireRecentSignIn(service, account, secondFactorCode);
 
       audit({ ...(await aboutAccount(db, account)), details: { newEmail } });
@@ -110,6 +117,7 @@ export function accountChangeRoutes(service: Vendors) {
           .update({ contactEmail: newEmail });
         await claimWaitingGrants(trx, { id, email: newEmail }, now);
         await endSignIns(trx, id, { except: account.signInId });
+        await unlinkFromOtherDomains(trx, id, newEmail);
         await voidProofsOf(trx, oldEmail);
         await emit(trx, 'account.email-changed', { oldEmail, newEmail });
       });

@@ -9,8 +9,8 @@ import {
 import { accounts } from '../../base/accounts/store';
 import { aboutAccount } from '../../base/audit/about-account';
 import { companiesOf } from '../../base/companies/memberships';
+import { seal } from '../../identity/sealing';
 import { checkSecondFactor, spendAppCode, wrongCode } from '../../identity/second-factor/check';
-import { seal } from '../../identity/second-factor/sealing';
 import {
   countRecoveryCodes,
   findSecondFactor,
@@ -19,6 +19,7 @@ import {
 } from '../../identity/second-factor/store';
 import { newAuthenticator } from '../../identity/second-factor/totp';
 import { confirmIdentity } from '../../identity/sign-in/confirmation';
+import { requireWholeAccount } from '../../identity/sign-in/reach';
 import { endSignIns } from '../../identity/sign-in/store';
 import type { Vendors } from '../../service';
 
@@ -37,6 +38,7 @@ export function secondFactorRoutes(service: Vendors) {
 
   async function confirmBothFactors({ caller: { account }, body, audit }: BothFactors) {
     audit(await aboutAccount(db, account));
+    await requireWholeAccount(db, account);
     await confirmIdentity(service, account, body.editCode);
     if (!(await checkSecondFactor(service, account, body.secondFactorCode))) {
       throw conflict('This account has no second factor.');
@@ -50,12 +52,15 @@ export function secondFactorRoutes(service: Vendors) {
     return {
       enabled: !!(await findSecondFactor(db, account.id)),
       recoveryCodesLeft: await countRecoveryCodes(db, account.id),
-      required: requiring.length > 0 || (!!isAdmin && settings.REQUIRE_ADMIN_SECOND_FACTOR),
+      required:
+        requiring.length > 0 ||
+        ((!!isAdmin || account.isAdmin) && settings.REQUIRE_ADMIN_SECOND_FACTOR),
     };
   });
 
   route('POST /api/auth/second-factor/setup', async ({ caller: { account }, body, audit }) => {
     audit(await aboutAccount(db, account));
+    await requireWholeAccount(db, account);
     await confirmIdentity(service, account, body.editCode);
 
     const setup = newAuthenticator(account.email);
@@ -76,6 +81,7 @@ export function secondFactorRoutes(service: Vendors) {
 
   route('POST /api/auth/second-factor/confirm', async ({ caller: { account }, body, audit }) => {
     audit(await aboutAccount(db, account));
+    await requireWholeAccount(db, account);
     const { id: accountId, email, signInId } = account;
     const now = clock.now();
     const factor = await secondFactors(db)

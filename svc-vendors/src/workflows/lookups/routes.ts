@@ -4,6 +4,7 @@ import { findAccount, mailDomainOf, listAdmins, type Account } from '../../base/
 import { membersOf } from '../../base/companies/memberships';
 import { vendors } from '../../base/companies/store';
 import { partnersOf } from '../../directory/partners/store';
+import { signedOnAdmins } from '../../identity/sign-on/store';
 import type { Vendors } from '../../service';
 
 const presentRecipient = ({ id, email }: Account) => ({ accountId: id, email });
@@ -16,7 +17,7 @@ const factsSql = `
     order by memberships.created_at, accounts.id limit 1) as owner_email
   from vendors where id = any(:ids) or unique_id = any(:ids)`;
 
-export function internalRoutes({ route, db }: Vendors) {
+export function internalRoutes({ route, db, clock }: Vendors) {
   route('POST /internal/companies/lookup', async ({ body: { ids } }) => {
     const found = await rowsOf<CompanyFacts & { ownerEmail: string | null }>(db, factsSql, { ids });
     return found.map((facts) => ({ ...facts, mailDomain: mailDomainOf(facts.ownerEmail ?? '') }));
@@ -44,7 +45,10 @@ export function internalRoutes({ route, db }: Vendors) {
     return { account: account ? presentRecipient(account) : null };
   });
 
-  route('GET /internal/admins', async () => (await listAdmins(db)).map(presentRecipient));
+  route('GET /internal/admins', async () => {
+    const byGroup = await signedOnAdmins(db, clock.now()).where({ isAdmin: false });
+    return [...(await listAdmins(db)), ...byGroup].map(presentRecipient);
+  });
 
   route('POST /internal/listed-profiles', async ({ body: { offset, limit } }) => {
     const listed = vendors(db).where({ status: 'listed' });

@@ -1,7 +1,5 @@
-import { largestTeam } from '@attestry/contracts/vendors';
 import {
   conflict,
-  countOf,
   days,
   hashSecret,
   later,
@@ -12,13 +10,11 @@ import {
   paginate,
   succeeded,
   type Limit,
-  type Trx,
 } from '@attestry/service-kit';
-import { membersOf } from '../../base/companies/memberships';
 import { companyInEvent } from '../../base/companies/store';
 import { mailsPerAddress } from '../../base/verification/mail-limits';
 import type { Vendors } from '../../service';
-import { invitations, lockTeamAsOwner, type Invitation } from './store';
+import { checkRoomFor, invitations, lockTeamAsOwner, type Invitation } from './store';
 
 const lifetime = days(7);
 
@@ -39,17 +35,6 @@ const present = (invitation: Invitation, now: Date) => ({
   undelivered: invitation.delivery === 'failed',
   expired: invitation.expiresAt <= now,
 });
-
-async function checkRoomFor(trx: Trx, vendorId: string, email: string) {
-  const members = await membersOf(trx, [vendorId]);
-  if (members.some((member) => member.email === email)) {
-    throw conflict('This person is a member already.', 'already_member');
-  }
-  const invited = await countOf(invitations(trx).where({ vendorId }).whereNot({ email }));
-  if (members.length + invited >= largestTeam) {
-    throw conflict(`A team has at most ${largestTeam} members and invitations.`, 'quota_reached');
-  }
-}
 
 export function invitationRoutes({ route, db, clock, limits, emit, on }: Vendors) {
   on('team-invitation.delivery-changed', ({ invitationId, status }, { commit }) =>

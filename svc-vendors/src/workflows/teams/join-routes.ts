@@ -4,6 +4,7 @@ import { accounts, findAccount, insertAccount } from '../../base/accounts/store'
 import { memberships } from '../../base/companies/memberships';
 import { companyInEvent, getVendor, lockVendor } from '../../base/companies/store';
 import { beginSignIn } from '../../identity/sign-in/begin';
+import { requireReach } from '../../identity/sign-in/reach';
 import { signIns } from '../../identity/sign-in/store';
 import { claimWaitingGrants } from '../../moderation/edit-requests/grants';
 import type { Vendors } from '../../service';
@@ -65,6 +66,8 @@ export function joinRoutes(service: Vendors) {
     if (invitation.email !== account.email) {
       throw forbidden(`Sign in as ${invitation.email} to accept this.`, 'other_account');
     }
+
+    await requireReach(db, account, invitation.vendorId);
 
     audit(noteFor(invitation));
     return db.transaction(async (trx) => {

@@ -10,6 +10,7 @@ import {
   type Vendor,
 } from '../../base/companies/store';
 import { confirmedFactors, findSecondFactor } from '../../identity/second-factor/store';
+import { checkNotEmergencyOwner } from '../../identity/sign-on/store';
 import type { Vendors } from '../../service';
 import { invitations, lockTeamAsOwner } from './store';
 
@@ -28,6 +29,7 @@ export function memberRoutes({ route, db, emit }: Vendors) {
   async function remove(trx: Trx, vendor: Vendor, accountId: string, by: string) {
     const member = await getMember(trx, vendor.id, accountId);
     const { email } = member;
+    await checkNotEmergencyOwner(trx, vendor.id, accountId);
     await removeMembers(trx, vendor.id, [member]);
     await checkHasOwner(trx, vendor.id);
     await emit(trx, 'team.member-removed', { ...companyInEvent(vendor), email, by });
@@ -59,6 +61,7 @@ export function memberRoutes({ route, db, emit }: Vendors) {
       const { email, role: previousRole } = await getMember(trx, vendorId, accountId);
       audit({ target: email, details: { previousRole } });
       if (role === previousRole) return;
+      await checkNotEmergencyOwner(trx, vendorId, accountId);
 
       // The role is now the owner's own choice, which resetting an edit request must not undo.
       await memberships(trx).where({ vendorId, accountId }).update({ role, editRequestId: null });

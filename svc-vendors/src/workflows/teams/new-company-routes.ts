@@ -2,6 +2,7 @@ import { days, forbidden, notSignedIn, type Limit } from '@attestry/service-kit'
 import { accounts, nameOf } from '../../base/accounts/store';
 import { memberships } from '../../base/companies/memberships';
 import { getVendor, insertVendor } from '../../base/companies/store';
+import { requireReach } from '../../identity/sign-in/reach';
 import { signIns } from '../../identity/sign-in/store';
 import type { Vendors } from '../../service';
 
@@ -12,7 +13,8 @@ export function newCompanyRoutes({ route, db, clock, limits }: Vendors) {
     // From the account, since the role may be withheld from this sign-in.
     const person = await accounts(db).where({ id: account.id }).first();
     if (!person) throw notSignedIn();
-    if (person.isAdmin) {
+    await requireReach(db, account);
+    if (person.isAdmin || account.isAdmin) {
       throw forbidden('An admin reviews listings, so starts a company from another account.');
     }
 

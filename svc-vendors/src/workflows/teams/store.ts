@@ -1,6 +1,14 @@
 import type { Role } from '@attestry/contracts';
-import { forbidden, type Db, type Member, type Trx } from '@attestry/service-kit';
-import { memberships } from '../../base/companies/memberships';
+import { largestTeam } from '@attestry/contracts/vendors';
+import {
+  conflict,
+  countOf,
+  forbidden,
+  type Db,
+  type Member,
+  type Trx,
+} from '@attestry/service-kit';
+import { memberships, membersOf } from '../../base/companies/memberships';
 import { lockVendor, type Vendor } from '../../base/companies/store';
 
 export interface Invitation {
@@ -24,4 +32,15 @@ export async function lockTeamAsOwner(trx: Trx, { account, company }: Member): P
   const owner = { accountId: account.id, vendorId: company.id, role: 'owner' } as const;
   if (!(await memberships(trx).where(owner).first())) throw forbidden('This needs the owner role.');
   return vendor;
+}
+
+export async function checkRoomFor(trx: Trx, vendorId: string, email: string) {
+  const members = await membersOf(trx, [vendorId]);
+  if (members.some((member) => member.email === email)) {
+    throw conflict('This person is a member already.', 'already_member');
+  }
+  const invited = await countOf(invitations(trx).where({ vendorId }).whereNot({ email }));
+  if (members.length + invited >= largestTeam) {
+    throw conflict(`A team has at most ${largestTeam} members and invitations.`, 'quota_reached');
+  }
 }

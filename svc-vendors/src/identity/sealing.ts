@@ -6,23 +6,23 @@ const options = { authTagLength: 16 };
 const keyFrom = (setting: string) =>
   Buffer.from(hkdfSync('sha256', setting, '', 'attestry authenticator secrets', 32));
 
-/** The account's id is authenticated too, so a secret copied to another row does not open. */
-export function seal(encryptionKey: string, accountId: string, secret: string): string {
+/** The id of its account or company is authenticated too, so a secret copied to another row does not open. */
+export function seal(encryptionKey: string, ownerId: string, secret: string): string {
   const nonce = randomBytes(12);
   const sealer = createCipheriv(cipher, keyFrom(encryptionKey), nonce, options);
-  sealer.setAAD(Buffer.from(accountId));
+  sealer.setAAD(Buffer.from(ownerId));
   const sealed = Buffer.concat([sealer.update(secret), sealer.final()]);
   const parts = [nonce, sealed, sealer.getAuthTag()].map((part) => part.toString('base64url'));
   return ['v1', ...parts].join('.');
 }
 
 /** Undefined if it was sealed under another key, or has been altered. */
-export function unseal(encryptionKey: string, accountId: string, stored: string) {
+export function unseal(encryptionKey: string, ownerId: string, stored: string) {
   const [, nonce, sealed, tag] = stored.split('.').map((part) => Buffer.from(part, 'base64url'));
   if (!nonce || !sealed || !tag) return undefined;
   try {
     const opener = createDecipheriv(cipher, keyFrom(encryptionKey), nonce, options);
-    opener.setAAD(Buffer.from(accountId)).setAuthTag(tag);
+    opener.setAAD(Buffer.from(ownerId)).setAuthTag(tag);
     return Buffer.concat([opener.update(sealed), opener.final()]).toString();
   } catch {
     return undefined;

@@ -1,0 +1,4 @@
+import { cacheTag, taggedRead } from '@attestry/ui';
+
+export const signOnTag = cacheTag();
+export const signOnRead = taggedRead('GET /api/sign-on', signOnTag);
