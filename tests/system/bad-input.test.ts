@@ -33,8 +33,8 @@ async function readEverything() {
   }
   for (const endpoint of reads) {
     const reply = await clientFor(endpoint).send(endpoint.route, inputs.get(endpoint));
-    // An exported workbook's archive is dated too.
-    state[endpoint.route] = reply.headers.get('content-type')?.includes('spreadsheetml')
+    // So is an exported workbook's archive, and one of documents.
+    state[endpoint.route] = /spreadsheetml|zip/.test(reply.headers.get('content-type'))
       ? Object.values(unzipSync(new Uint8Array(await reply.arrayBuffer())))
           .map((part) => strFromU8(part))
           .sort()
