@@ -11,7 +11,7 @@ import { Robot } from '../../packages/cli/src/robot/robot';
 import { startDns } from '../../svc-vendors/src/testing/dns';
 import { providerRange, startProvider } from '../../svc-vendors/src/testing/provider';
 
-export { findFreePort };
+export { findFreePort, providerRange };
 export { pdfWith } from '../../packages/cli/src/robot/pdf';
 
 export const unique = (prefix) => prefix + randomBytes(4).toString('hex');

@@ -1,5 +1,5 @@
 import { test as base, expect } from '@playwright/test';
-import { startSite } from '../../support/site';
+import { providerRange, startSite } from '../../support/site';
 
 /** Gives a page the sign-in of a company or a client that was set up through the API. */
 export function signInAs(page, person) {
@@ -17,7 +17,7 @@ export const test = base.extend({
     async ({}, provide) => {
       const site = await startSite({
         SUPPORT_EMAIL: 'support@attestry.test',
-        OUTBOUND_ALLOW: '127.0.0.1/32',
+        OUTBOUND_ALLOW: `127.0.0.1/32,${providerRange}`,
       });
       await provide(site);
       await site.stop();
