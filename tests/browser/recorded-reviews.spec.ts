@@ -7,6 +7,9 @@ const fileOf = (name, ...lines) => ({
   buffer: Buffer.from(lines.join('\n')),
 });
 
+const inDays = ({ clock }, count) =>
+  new Date(clock.now().getTime() + count * 86_400_000).toISOString().slice(0, 10);
+
 async function downloaded(page, control) {
   const [download] = await Promise.all([page.waitForEvent('download'), control.click()]);
   return download;
@@ -16,6 +19,7 @@ test('a company alone goes from its spreadsheet, through each kind of review, to
   site,
   page,
 }) => {
+  test.setTimeout(180_000);
   const buyer = await site.newCompany();
   const portfolio = `/dashboard/${buyer.uniqueId}/portfolio`;
   await openAs(page, buyer, `${portfolio}/import`);
@@ -24,13 +28,56 @@ test('a company alone goes from its spreadsheet, through each kind of review, to
     .setInputFiles(
       fileOf(
         'Suppliers.csv',
-        'Vendor,Tier,Last reviewed,Outcome',
-        'Alder Cloud,critical,2021-03-31,Approved',
-        'Birch Mail,high,,',
+        'Vendor,Service,Tier,Data location,Contract end,Notice period,Annual spend,Last reviewed,Outcome',
+        `Alder Cloud,Training,low,,${inDays(site, 100)},90 days,120000,2021-03-31,Approved`,
+        'Alder Cloud,Hosting,critical,Ireland,,,,,',
+        'Birch Mail,Mail,high,,,,900,,',
+        'Birch Mail Ltd,Archive,low,,,,,,',
+        ...Array.from(
+          { length: 20 },
+          (_, n) => `Small ${n} ${'Trading '.repeat(n % 10)},Post,low,,,,${n},,`,
+        ),
       ),
     );
-  await button(page, 'Import 2 suppliers').click();
-  await expect(page.getByText('2 suppliers added')).toBeVisible();
+  await button(page, 'Keep All as Custom Fields').click();
+  await expect(page.getByRole('group', { name: 'Ignored columns' })).toBeHidden();
+  await button(page, 'Import 23 suppliers').click();
+  await link(page, 'See Your Suppliers').click();
+  const [companies, dialog] = [rowsOf(page, 'Companies'), page.getByRole('dialog')];
+
+  await test.step('the register holds the sheet, twenty rows to a screen', async () => {
+    await page.setViewportSize({ width: 1440, height: 900 });
+    await expect(companies.first()).toContainText(/Alder Cloud.*Training\+1Critical/);
+    await expect(companies.nth(19)).toBeInViewport({ ratio: 1 });
+
+    await button(page, 'Columns').click();
+    await page.getByRole('checkbox', { name: 'Annual spend' }).check();
+    await page.keyboard.press('Escape');
+    await button(page, 'Annual spend').click();
+    await button(page, 'Annual spend').click();
+    await expect(companies.first()).toContainText('120,000');
+    await expectAccessible(page);
+  });
+
+  await test.step('a duplicate is merged, and a notice date leads to its agreement', async () => {
+    await link(page, 'Birch Mail').click();
+    await button(page, 'More').click();
+    await page.getByRole('menuitem', { name: 'Merge a duplicate' }).click();
+    await dialog.getByRole('radio', { name: 'Birch Mail Ltd' }).check();
+    await button(dialog, 'Merge').click();
+    await expect(rowsOf(page, 'Services')).toContainText(['Mail', 'Archive']);
+
+    await page.goto(`${portfolio}?tab=today`);
+    await link(page, 'Decide Alder Cloud').click();
+    const agreements = region(page, 'Agreements');
+    await expect(button(agreements, 'We Gave Notice')).toBeInViewport();
+    await agreements.locator('input[type=file]').setInputFiles(fileOf('Terms.pdf', '%PDF-1.4'));
+    const terms = await downloaded(page, button(agreements, 'Download Terms.pdf'));
+    expect(terms.suggestedFilename()).toBe('Terms.pdf');
+    await expectAccessible(page);
+    await button(agreements, 'We Gave Notice').click();
+    await expect(agreements).toContainText('Notice is given');
+  });
 
   async function begin(supplier, source) {
     await page.goto(portfolio);
@@ -48,7 +95,6 @@ test('a company alone goes from its spreadsheet, through each kind of review, to
 
   await begin('Alder Cloud', 'From documents');
   await button(page, 'Add a Document').click();
-  const dialog = page.getByRole('dialog');
   await dialog.locator('input[type=file]').setInputFiles(fileOf('SOC 2.pdf', '%PDF-1.4'));
   await dialog.getByLabel('Type').selectOption('soc2_type2_report');
   await dialog.getByLabel('Exceptions').fill('Two leavers kept their access.');

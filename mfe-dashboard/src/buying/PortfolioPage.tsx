@@ -1,6 +1,7 @@
 import { Button, ButtonLink, oneOf, Page, PageHeader, Tabs, usePage } from '@attestry/ui';
 import { FileText, Plus, Upload } from 'lucide-react';
 import { useState } from 'react';
+import { styled } from 'styled-components';
 import { Redirect, useSearchParams } from 'wouter';
 import { useCompany } from '../company/useCompany';
 import { importPath } from '../navigation/portfolioPaths';
@@ -8,12 +9,22 @@ import { useRememberList } from '../navigation/wayBack';
 import { Answers } from './across-suppliers/Answers';
 import { Findings } from './across-suppliers/Findings';
 import { ReportDialog } from './across-suppliers/ReportDialog';
+import { CustomFields } from './custom-fields/CustomFields';
 import { Overview } from './overview/Overview';
 import { Schedule } from './programme/Schedule';
 import { Today } from './programme/Today';
 import { AddSupplierDialog } from './register/AddSupplierDialog';
 import { Register } from './register/Register';
+import { Rubric } from './rubric/Rubric';
 import { useTaskCount } from './suppliers/queries';
+
+/** Its head is short, so that twenty suppliers fit under it on a laptop. */
+const WorkPage = styled(Page)`
+  && {
+    gap: var(--space-2);
+    padding-top: var(--space-6);
+  }
+`;
 
 function Portfolio() {
   usePage('My Portfolio');
@@ -22,15 +33,16 @@ function Portfolio() {
   const [reporting, setReporting] = useState(false);
   const [search, setSearch] = useSearchParams();
   const tab =
-    oneOf(['today', 'findings', 'answers', 'overview', 'schedule'], search.get('tab') ?? '') ??
-    'suppliers';
+    oneOf(
+      ['today', 'findings', 'answers', 'overview', 'schedule', 'rubric', 'fields'],
+      search.get('tab') ?? '',
+    ) ?? 'suppliers';
   useRememberList(tab === 'today' ? 'Today' : 'My Portfolio');
 
   return (
-    <Page>
+    <WorkPage>
       <PageHeader
         title="My Portfolio"
-        description="Your suppliers, their results, and what is due."
         actions={
           <>
             <Button icon={FileText} onClick={() => setReporting(true)}>
@@ -58,6 +70,8 @@ function Portfolio() {
           { value: 'answers', label: 'Answers' },
           { value: 'overview', label: 'Overview' },
           { value: 'schedule', label: 'Schedule' },
+          { value: 'rubric', label: 'Rubric' },
+          { value: 'fields', label: 'Fields' },
         ]}
         value={tab}
         // Each tab has filters of its own, so none is carried over.
@@ -69,10 +83,12 @@ function Portfolio() {
         {tab === 'answers' && <Answers />}
         {tab === 'overview' && <Overview />}
         {tab === 'schedule' && <Schedule />}
+        {tab === 'rubric' && <Rubric />}
+        {tab === 'fields' && <CustomFields />}
       </Tabs>
       {adding && <AddSupplierDialog onClose={() => setAdding(false)} />}
       {reporting && <ReportDialog onClose={() => setReporting(false)} />}
-    </Page>
+    </WorkPage>
   );
 }
 

@@ -12,6 +12,7 @@ import {
   Select,
   Stack,
   useApiQuery,
+  useSession,
   useUrlFilters,
   VisuallyHidden,
 } from '@attestry/ui';
@@ -50,15 +51,18 @@ export function Today() {
     side: '',
     kind: '',
     tier: '',
+    owner: '',
     page: '1',
   });
+  const { owner } = filters;
+  const mine = useSession()?.account.email ?? '';
   const kind = oneOf(taskKinds, filters.kind);
   const side = oneOf(taskSides, filters.side);
   const tier = oneOf(tierFilters, filters.tier);
   const page = pageNumber(filters.page);
   const tasks = useApiQuery(
     tasksRead,
-    { query: { side, kind, tier, page, pageSize } },
+    { query: { side, kind, tier, owner, page, pageSize } },
     { placeholderData: keepPreviousData },
   );
   const hasReviewsDue = tasks.data?.items.some((task) => task.kind === 'reassess');
@@ -91,9 +95,22 @@ export function Today() {
             value={tier ?? ''}
             onChange={({ target }) => setFilters({ tier: target.value })}
           />
+          <Select
+            aria-label="Owner"
+            placeholder="All Owners"
+            options={[{ value: mine, label: 'Mine' }, ...(owner && owner !== mine ? [owner] : [])]}
+            value={owner}
+            onChange={({ target }) => setFilters({ owner: target.value })}
+          />
         </Row>
         {canEdit && hasReviewsDue && (
-          <ButtonLink href={portfolioPath(dashboardPath, { review: 'due', ...(tier && { tier }) })}>
+          <ButtonLink
+            href={portfolioPath(dashboardPath, {
+              review: 'due',
+              ...(tier && { tier }),
+              ...(owner && { owner }),
+            })}
+          >
             Send Due Reviews Together
           </ButtonLink>
         )}
@@ -103,7 +120,7 @@ export function Today() {
         {...{ page, pageSize }}
         onPage={(next) => setFilters({ page: String(next) })}
         empty={
-          side || kind || tier ? <NoMatches things="work" onClear={clearFilters} /> : <AllDone />
+          side || kind || tier || owner ? <NoMatches things="work" onClear={clearFilters} /> : <AllDone />
         }
       >
         {({ items, total }) => (

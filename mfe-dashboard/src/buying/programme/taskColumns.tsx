@@ -6,6 +6,7 @@ import { assessmentPath } from '../../navigation/assessmentPaths';
 import { campaignPath } from '../../navigation/campaignPaths';
 import { customerQuestionnairesPath } from '../../navigation/customerPaths';
 import { assessSupplierPath, supplierPath } from '../../navigation/portfolioPaths';
+import { OwnerName } from '../suppliers/owners';
 import { TierMark } from '../suppliers/tiers';
 import { taskLooks } from './tasks';
 
@@ -49,8 +50,9 @@ function pathOf(task: Task, dashboardPath: string) {
   if (task.campaignRequestId) return campaignRequestPath(task.campaignRequestId);
   if (customerQuestionnaireId)
     return customerQuestionnairesPath(dashboardPath, customerQuestionnaireId);
-  if (kind === 'document_expiring' || kind === 'notice_due')
-    return supplierPath(dashboardPath, { id: supplierId ?? '' });
+  const supplierPage = supplierPath(dashboardPath, { id: supplierId ?? '' });
+  if (kind === 'document_expiring') return supplierPage;
+  if (kind === 'notice_due') return `${supplierPage}?show=agreements`;
   if (!assessmentId) return assessSupplierPath({ id: supplierId ?? '' });
   const path = assessmentPath({ id: assessmentId });
   if (findingId) return `${path}?tab=findings&finding=${findingId}`;
@@ -89,7 +91,7 @@ export const taskColumns: Column<Task>[] = [
   { key: 'what', header: 'What', width: '28%', cell: (task) => <What task={task} /> },
   { key: 'who', header: 'Company', width: '26%', cell: (task) => <Who task={task} /> },
   { key: 'tier', header: 'Tier', cell: ({ tier }) => tier && <TierMark tier={tier} /> },
-  { key: 'owner', header: 'Owner', cell: ({ owner }) => owner && <bdi>{owner}</bdi> },
+  { key: 'owner', header: 'Owner', cell: ({ owner }) => owner && <OwnerName owner={owner} /> },
   {
     key: 'date',
     header: 'When',

@@ -1,18 +1,33 @@
-import { assessmentGrades, standingLabels, standings } from '@attestry/contracts/assessments';
-import { industries } from '@attestry/contracts/catalog';
-import { SearchInput, Select } from '@attestry/ui';
+import {
+  assessmentGrades,
+  conditionsIn,
+  lifecycleLabels,
+  standingLabels,
+  standings,
+  type CustomField,
+} from '@attestry/contracts/assessments';
+import { Button, Row, SearchInput, Select, useApiQuery } from '@attestry/ui';
+import { ListFilter, X } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { FilterBar } from '../../lists/tableParts';
+import { fieldsRead } from '../suppliers/cache';
 import { tierFilterOptions } from '../suppliers/tiers';
 import type { Suppliers } from '../suppliers/useSuppliers';
+import { conditionInWords, filterableWith, whereOf } from './conditions';
+import { FiltersDialog } from './FiltersDialog';
 
 const Bar = styled(FilterBar)`
-  > :not(:first-child) {
-    flex: 1 1 130px;
+  && > * {
+    flex: 1 1 120px;
   }
 
-  > :first-child {
-    flex: 3 1 240px;
+  && > button {
+    flex: none;
+  }
+
+  && > :has(input) {
+    flex: 6 1 160px;
   }
 `;
 
@@ -43,28 +58,77 @@ const selects = [
       { value: 'none', label: 'No date' },
     ],
   },
-  { name: 'industry', label: 'Industry', all: 'All Industries', options: industries },
 ] as const;
 
-export function Filters({ filters, setFilters }: Suppliers) {
+/** The filters that the bar has no control for, each with the change that takes it off. */
+function furtherFilters(
+  { lifecycle, owner, industry, where }: Suppliers['filters'],
+  columns: CustomField[],
+) {
+  const conditions = conditionsIn(where);
+  return [
+    lifecycle && {
+      words: lifecycle === 'all' ? 'All stages' : lifecycleLabels[lifecycle],
+      without: { lifecycle: '' },
+    },
+    owner && { words: `Owner is ${owner}`, without: { owner: '' } },
+    industry && { words: industry, without: { industry: '' } },
+    ...(conditions?.map((condition, place) => ({
+      words: conditionInWords(condition, columns),
+      without: { where: whereOf(conditions.toSpliced(place, 1)) },
+    })) ?? [{ words: 'A filter that cannot be read', without: { where: '' } }]),
+  ].flatMap((filter) => (filter ? [filter] : []));
+}
+
+export function Filters({ suppliers, views }: { suppliers: Suppliers; views: ReactNode }) {
+  const { filters, setFilters } = suppliers;
+  const [isOpen, setOpen] = useState(false);
+  const fields = useApiQuery(fieldsRead);
+  const columns = filterableWith(fields.data ?? []);
+  const further = fields.isPending ? [] : furtherFilters(filters, columns);
+
   return (
-    <Bar role="search">
-      <SearchInput
-        label="Search your companies"
-        placeholder="Company, contact, service or owner"
-        value={filters.search}
-        onSearch={(search) => setFilters({ search })}
-      />
-      {selects.map(({ name, label, all, options }) => (
-        <Select
-          key={name}
-          aria-label={label}
-          placeholder={all}
-          options={options}
-          value={filters[name] ?? ''}
-          onChange={({ target }) => setFilters({ [name]: target.value })}
+    <>
+      <Bar role="search">
+        {views}
+        <SearchInput
+          label="Search your companies"
+          placeholder="Company, contact, service or owner"
+          value={filters.search}
+          onSearch={(search) => setFilters({ search })}
         />
-      ))}
-    </Bar>
+        {selects.map(({ name, label, all, options }) => (
+          <Select
+            key={name}
+            aria-label={label}
+            placeholder={all}
+            options={options}
+            value={filters[name] ?? ''}
+            onChange={({ target }) => setFilters({ [name]: target.value })}
+          />
+        ))}
+        <Button icon={ListFilter} onClick={() => setOpen(true)}>
+          More Filters
+        </Button>
+      </Bar>
+      {further.length > 0 && (
+        <Row gap={1} role="group" aria-label="Further filters">
+          {further.map(({ words, without }, place) => (
+            <Button
+              key={place}
+              size="sm"
+              iconAfter={X}
+              aria-label={`Remove filter: ${words}`}
+              onClick={() => setFilters(without)}
+            >
+              <bdi>{words}</bdi>
+            </Button>
+          ))}
+        </Row>
+      )}
+      {isOpen && !fields.isPending && (
+        <FiltersDialog {...{ suppliers, columns }} onClose={() => setOpen(false)} />
+      )}
+    </>
   );
 }

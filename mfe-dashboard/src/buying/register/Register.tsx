@@ -1,14 +1,27 @@
-import { Button, ButtonLink, download, EmptyState, Stack } from '@attestry/ui';
+import {
+  Button,
+  ButtonLink,
+  download,
+  EmptyState,
+  Notice,
+  plural,
+  Row,
+  Stack,
+  useApiQuery,
+} from '@attestry/ui';
 import { Briefcase } from 'lucide-react';
 import { useState } from 'react';
 import { useCompany } from '../../company/useCompany';
 import { ExportMenu } from '../../lists/ExportMenu';
 import { importPath } from '../../navigation/portfolioPaths';
+import { suppliersRead } from '../suppliers/cache';
 import { SupplierResults } from '../suppliers/SupplierResults';
 import { useSuppliers, type Suppliers } from '../suppliers/useSuppliers';
 import { BulkActions } from './BulkActions';
-import { registerColumns } from './columns';
+import { ColumnChooser } from './ColumnChooser';
 import { Filters } from './Filters';
+import { useColumns } from './useColumns';
+import { ViewsMenu } from './ViewsMenu';
 
 const files = [
   { format: 'xlsx', label: 'Excel workbook' },
@@ -36,21 +49,52 @@ function useSelection({ filters }: Suppliers) {
   return { keys: selection.keys, onChange: (keys: string[]) => setSelection({ scope, keys }) };
 }
 
+/** Says so when the only matches are ones that the list leaves out. */
+function OffboardedMatches({ filters, setFilters }: Suppliers) {
+  const total = useApiQuery(suppliersRead, {
+    params: { vendorId: useCompany().id },
+    query: { ...filters, lifecycle: 'offboarded', pageSize: 1 },
+  }).data?.total;
+  if (!total) return null;
+  return (
+    <Notice
+      action={
+        <Button size="sm" onClick={() => setFilters({ lifecycle: 'offboarded' })}>
+          Show Offboarded
+        </Button>
+      }
+    >
+      This list leaves out {plural(total, 'offboarded company', 'offboarded companies')}.
+    </Notice>
+  );
+}
+
 export function Register({ onAdd }: { onAdd: () => void }) {
   const { canEdit, dashboardPath } = useCompany();
   const suppliers = useSuppliers();
   const selection = useSelection(suppliers);
-  const hasNone = suppliers.query.data?.total === 0 && !suppliers.isFiltered;
+  const columns = useColumns();
+  const isEmpty = suppliers.query.data?.total === 0;
+  const hasNone = isEmpty && !suppliers.isFiltered;
 
   return (
-    <Stack gap={3}>
-      {!hasNone && <Filters {...suppliers} />}
+    <Stack gap={2}>
+      {!hasNone && (
+        <Filters suppliers={suppliers} views={<ViewsMenu {...{ suppliers, columns }} />} />
+      )}
+      {isEmpty && !suppliers.filters.lifecycle && <OffboardedMatches {...suppliers} />}
       <SupplierResults
         suppliers={suppliers}
-        columns={registerColumns}
+        columns={columns.shown}
+        dense
         cardsBelow={940}
         selection={canEdit ? selection : undefined}
-        actions={<ExportSuppliers {...suppliers} />}
+        actions={
+          <Row>
+            <ColumnChooser {...columns} />
+            <ExportSuppliers {...suppliers} />
+          </Row>
+        }
         empty={
           <EmptyState
             icon={Briefcase}

@@ -1,13 +1,38 @@
 import {
+  importDateFields,
   importFieldLabels,
   importFields,
   type ImportChoices,
   type ImportPreview,
   type ImportField,
 } from '@attestry/contracts/assessments';
-import { Badge, Card, Field, Grid, Notice, Row, SectionHeader, Select, Text } from '@attestry/ui';
+import {
+  Badge,
+  Button,
+  Card,
+  Field,
+  Grid,
+  Notice,
+  Row,
+  SectionHeader,
+  Select,
+  Text,
+} from '@attestry/ui';
+import { useState } from 'react';
 
 const rowsOffered = 50;
+
+/** Shown even if no column fills them. */
+const mainFields: ImportField[] = ['name', 'website', 'contactEmail', 'service', 'owner', 'tier'];
+
+/** The columns that are read as custom fields, as the last choice left them. */
+export const customChoices = ({ customColumns }: ImportPreview, { customFields }: ImportChoices) =>
+  customFields ?? Object.fromEntries(customColumns.map(({ column, type }) => [column, type]));
+
+export function Example({ preview, column }: { preview: ImportPreview; column: string }) {
+  const example = preview.examples[preview.columns.indexOf(column)] ?? '';
+  return <bdi>{example.length > 40 ? `${example.slice(0, 40)}…` : example}</bdi>;
+}
 
 interface ColumnsProps {
   preview: ImportPreview;
@@ -51,15 +76,23 @@ function TablePlace({ preview, choices, onChange }: ColumnsProps) {
 
 export function Columns(props: ColumnsProps) {
   const { preview, choices, onChange } = props;
-  const { columns, examples, ignoredColumns, question, sheet, headerRow } = preview;
+  const { columns, ignoredColumns, question, sheet, headerRow } = preview;
   const mapping = choices.mapping ?? preview.mapping;
+  const [showsAll, setShowsAll] = useState(false);
+  // A field that has been emptied stays in its place.
+  const isShown = (field: ImportField) => mainFields.includes(field) || field in mapping;
+  const fields = showsAll ? importFields : importFields.filter(isShown);
 
   const choose = (field: ImportField, column: string) =>
     onChange({
       sheet,
       headerRow,
       mapping: { ...mapping, [field]: column || undefined },
-      dateOrder: field.endsWith('ReviewDate') ? undefined : choices.dateOrder,
+      customFields: Object.fromEntries(
+        Object.entries(customChoices(preview, choices)).filter(([other]) => other !== column),
+      ),
+      decimalMark: choices.decimalMark,
+      dateOrder: importDateFields.includes(field) ? undefined : choices.dateOrder,
     });
 
   return (
@@ -70,16 +103,14 @@ export function Columns(props: ColumnsProps) {
         actions={<TablePlace {...props} />}
       />
       <Notice tone="warning">{question}</Notice>
-      <Grid min={270}>
-        {importFields.map((field) => {
-          const example = examples[columns.indexOf(mapping[field] ?? '')];
+      <Grid min={220}>
+        {fields.map((field) => {
+          const column = mapping[field];
           return (
             <Field
               key={field}
               label={importFieldLabels[field]}
-              hint={
-                example && <bdi>{example.length > 40 ? `${example.slice(0, 40)}…` : example}</bdi>
-              }
+              hint={column && <Example {...{ preview, column }} />}
             >
               <Select
                 placeholder={field === 'name' ? 'Choose a column' : 'Not imported'}
@@ -91,6 +122,11 @@ export function Columns(props: ColumnsProps) {
           );
         })}
       </Grid>
+      <Row>
+        <Button size="sm" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
+          {showsAll ? 'Show Fewer Fields' : `Show All ${importFields.length} Fields`}
+        </Button>
+      </Row>
       {ignoredColumns.length > 0 && (
         <Row gap={1} role="group" aria-label="Ignored columns">
           <Text size="sm" tone="secondary">

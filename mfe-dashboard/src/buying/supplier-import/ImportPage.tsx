@@ -36,9 +36,10 @@ function Import({ backTo }: { backTo: string }) {
           hint="CSV or Excel (.xlsx), up to 10 MB and 50,000 rows"
           onChoose={setFile}
         >
-          Only a column of company names is needed. Website, contact name, contact email, service,
-          owner, tier, next review date and notes are read too. A company that you already have is
-          updated, an empty cell erases nothing, and the import sends no email.
+          Only a column of company names is needed. Services, contacts, owners, tiers, agreements
+          and past reviews are read too, and any other column can become a custom field. A company
+          that you already have is updated, an empty cell erases nothing, and the import sends no
+          email.
         </SpreadsheetPicker>
       )}
     </Page>

@@ -22,14 +22,17 @@ import { ChosenSpreadsheet } from '../../forms/SpreadsheetPicker';
 import { useRefreshPortfolio } from '../suppliers/queries';
 import { Columns } from './Columns';
 import { DateQuestion } from './DateQuestion';
+import { NumberQuestion } from './NumberQuestion';
+import { OtherColumns } from './OtherColumns';
 import { Counts, Problems } from './Report';
 import { Sample } from './Sample';
 import { TierWords } from './TierWords';
 
-const fieldsOf = ({ mapping, tiers, ...rest }: ImportChoices) => ({
+const fieldsOf = ({ mapping, tiers, customFields, ...rest }: ImportChoices) => ({
   ...rest,
   mapping: mapping && JSON.stringify(mapping),
   tiers: tiers && JSON.stringify(tiers),
+  customFields: customFields && JSON.stringify(customFields),
 });
 
 interface PreviewProps {
@@ -69,7 +72,9 @@ export function Preview({ file, onImported, onRestart }: PreviewProps) {
       : 'Reading the rows…';
   const changes = preview ? preview.created + preview.updated : 0;
   const reviews = preview?.reviews ?? 0;
-  const isSettled = preview && !preview.question && preview.ambiguousDate?.order !== null;
+  // Until the order of dates is known, a column of them may be ignored that will be read after all.
+  const isLaidOut = preview && !preview.question && preview.ambiguousDate?.order !== null;
+  const isSettled = isLaidOut && (!preview.ambiguousNumber || Boolean(choices.decimalMark));
 
   return (
     <Stack gap={4}>
@@ -115,6 +120,16 @@ export function Preview({ file, onImported, onRestart }: PreviewProps) {
               {...preview.ambiguousDate}
               order={choices.dateOrder ?? preview.ambiguousDate.order}
               onChange={(dateOrder) => setChoices({ ...choices, dateOrder })}
+            />
+          )}
+          {(isLaidOut || choices.customFields) && !preview.question && (
+            <OtherColumns {...{ preview, choices }} onChange={setChoices} />
+          )}
+          {preview.ambiguousNumber && (
+            <NumberQuestion
+              example={preview.ambiguousNumber.example}
+              chosen={choices.decimalMark}
+              onChange={(decimalMark) => setChoices({ ...choices, decimalMark })}
             />
           )}
           {isSettled && (

@@ -1,4 +1,8 @@
-import type { ImportProblem, ImportReport } from '@attestry/contracts/assessments';
+import {
+  encodingWarning,
+  type ImportProblem,
+  type ImportReport,
+} from '@attestry/contracts/assessments';
 import {
   DataTable,
   Grid,
@@ -23,7 +27,7 @@ export function Counts({ report }: { report: ImportReport }) {
       <Stat
         label="New"
         value={created}
-        hint={repeats > 0 && `${plural(repeats, 'repeated row')} merged`}
+        hint={repeats > 0 && `${plural(repeats, 'further row')} joined to them`}
       />
       <Stat label="Updated" value={updated} />
       <Stat label="Unchanged" value={unchanged} />
@@ -68,25 +72,25 @@ function ProblemTable(props: { title: string; description: string; problems: Imp
 }
 
 export function Problems({ report }: { report: ImportReport }) {
+  // The preview has asked about an assumed encoding.
+  const asked = report.assumedEncoding && encodingWarning(report.assumedEncoding);
   return (
     <>
-      {/* The preview has asked about an assumed encoding. */}
-      {!report.assumedEncoding &&
-        report.warnings
-          .filter(({ row }) => row === 0)
-          .map(({ message }) => (
-            <Notice key={message} tone="warning">
-              {message}
-            </Notice>
-          ))}
+      {report.warnings
+        .filter(({ row, message }) => row === 0 && message !== asked)
+        .map(({ message }) => (
+          <Notice key={message} tone="warning">
+            {message}
+          </Notice>
+        ))}
       <ProblemTable
         title="Rows left out"
         description="Correct them in your file and import it again. Nothing is added twice."
         problems={report.errors}
       />
       <ProblemTable
-        title="Repeats that disagree"
-        description="Where two rows for one company differ, the first is used."
+        title="Worth checking"
+        description="These suppliers are imported, but not quite as their rows say."
         problems={report.warnings.filter(({ row }) => row > 0)}
       />
     </>

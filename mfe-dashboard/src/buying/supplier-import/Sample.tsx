@@ -1,22 +1,27 @@
 import {
+  importDateFields,
   importFieldLabels,
   importFields,
   decisionOutcomes,
+  lifecycleLabels,
+  lifecycles,
   outcomeLabels,
   tiers,
   type ImportPreview,
   type ImportField,
 } from '@attestry/contracts/assessments';
-import { DataTable, formatDate, oneOf, SectionHeader, Stack } from '@attestry/ui';
+import { DataTable, formatDate, oneOf, plural, SectionHeader, Stack } from '@attestry/ui';
 import { NoWrap } from '../../lists/tableParts';
 import { TierMark } from '../suppliers/tiers';
 
 const longest = 60;
 
 function shown(field: ImportField, value: string) {
-  if (field === 'nextReviewDate' || field === 'lastReviewDate')
-    return <NoWrap>{formatDate(value)}</NoWrap>;
+  if (importDateFields.includes(field)) return <NoWrap>{formatDate(value)}</NoWrap>;
   if (field === 'lastDecision') return outcomeLabels[oneOf(decisionOutcomes, value) ?? 'rejected'];
+  if (field === 'lifecycle') return lifecycleLabels[oneOf(lifecycles, value) ?? 'active'];
+  if (field === 'dpaSigned') return value === 'true' ? 'Yes' : 'No';
+  if (field === 'renewal') return value === '0' ? 'No' : plural(Number(value), 'month');
   if (field === 'tier') return <TierMark tier={oneOf(tiers, value) ?? null} />;
   const text = field === 'website' ? value.replace('https://', '') : value;
   return <bdi>{text.length > longest ? `${text.slice(0, longest)}…` : text}</bdi>;
@@ -33,7 +38,7 @@ export function Sample({ preview: { sample, mapping } }: { preview: ImportPrevie
         label="The first suppliers"
         rows={sample}
         rowKey={({ row }) => String(row)}
-        cardsBelow={fields.length * 120}
+        dense
         columns={fields.map((field) => ({
           key: field,
           header: importFieldLabels[field],

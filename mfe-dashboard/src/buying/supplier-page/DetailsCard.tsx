@@ -1,8 +1,25 @@
-import type { PortfolioCompany } from '@attestry/contracts/assessments';
-import { Button, Card, formatDate, RoomyFacts, SectionHeader, Text, UserText } from '@attestry/ui';
+import {
+  lifecycleLabels,
+  type CustomField,
+  type PortfolioCompany,
+} from '@attestry/contracts/assessments';
+import {
+  Button,
+  Card,
+  ErrorState,
+  formatDate,
+  RoomyFacts,
+  SectionHeader,
+  Text,
+  useApiQuery,
+  UserText,
+} from '@attestry/ui';
 import { Pencil } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useCompany } from '../../company/useCompany';
+import { inWords } from '../custom-fields/values';
+import { fieldsRead } from '../suppliers/cache';
+import { OwnerName } from '../suppliers/owners';
 import { TierMark } from '../suppliers/tiers';
 import { EditSupplierDialog } from './EditSupplierDialog';
 
@@ -14,8 +31,8 @@ const muted = (words: string) => (
 
 const orNotSet = (value: ReactNode) => (value ? <bdi>{value}</bdi> : muted('Not set'));
 
-function factsOf(supplier: PortfolioCompany) {
-  const { website, contactEmail, nextReviewDate, notes } = supplier;
+function factsOf(supplier: PortfolioCompany, fields: CustomField[]) {
+  const { website, owner, nextReviewDate, notes } = supplier;
   const reviewNote = supplier.reviewDue
     ? ' · due'
     : supplier.reviewDateIsChosen
@@ -24,8 +41,8 @@ function factsOf(supplier: PortfolioCompany) {
 
   return [
     { label: 'Tier', value: <TierMark tier={supplier.tier} /> },
-    { label: 'Owner', value: orNotSet(supplier.owner) },
-    { label: 'Service', value: orNotSet(supplier.service) },
+    { label: 'Owner', value: orNotSet(owner && <OwnerName owner={owner} />) },
+    { label: 'Stage', value: lifecycleLabels[supplier.lifecycle] },
     {
       label: 'Next review',
       value: orNotSet(
@@ -37,11 +54,6 @@ function factsOf(supplier: PortfolioCompany) {
         ),
       ),
     },
-    { label: 'Contact', value: orNotSet(supplier.contactName) },
-    {
-      label: supplier.contactIsFromProfile ? 'Contact email, from its profile' : 'Contact email',
-      value: orNotSet(contactEmail),
-    },
     {
       label: 'Website',
       value: orNotSet(
@@ -52,6 +64,12 @@ function factsOf(supplier: PortfolioCompany) {
         ),
       ),
     },
+    { label: 'Legal name', value: orNotSet(supplier.legalName) },
+    { label: 'Country', value: orNotSet(supplier.country) },
+    { label: 'Registration number', value: supplier.registrationNumber },
+    { label: 'LEI', value: supplier.lei },
+    { label: 'Former names', value: supplier.formerNames.join(', ') },
+    ...fields.map(({ id, label, type }) => ({ label, value: inWords(type, supplier.custom[id]) })),
     { label: 'Private notes', value: notes && <UserText>{notes}</UserText>, wide: true },
   ];
 }
@@ -59,6 +77,7 @@ function factsOf(supplier: PortfolioCompany) {
 export function DetailsCard({ supplier }: { supplier: PortfolioCompany }) {
   const { canEdit } = useCompany();
   const [editing, setEditing] = useState(false);
+  const fields = useApiQuery(fieldsRead);
 
   return (
     <Card as="section" aria-label="Details">
@@ -72,8 +91,21 @@ export function DetailsCard({ supplier }: { supplier: PortfolioCompany }) {
           )
         }
       />
-      <RoomyFacts facts={factsOf(supplier)} />
-      {editing && <EditSupplierDialog supplier={supplier} onClose={() => setEditing(false)} />}
+      <RoomyFacts facts={factsOf(supplier, fields.data ?? [])} />
+      {fields.isError && (
+        <ErrorState
+          title="Custom fields did not load"
+          error={fields.error}
+          onRetry={fields.refetch}
+        />
+      )}
+      {editing && !fields.isPending && (
+        <EditSupplierDialog
+          supplier={supplier}
+          fields={fields.data ?? []}
+          onClose={() => setEditing(false)}
+        />
+      )}
     </Card>
   );
 }

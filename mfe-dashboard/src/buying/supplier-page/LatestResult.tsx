@@ -1,8 +1,8 @@
 import { sourceLabels, type PortfolioCompany } from '@attestry/contracts/assessments';
-import { Card, Facts, formatDate, Row, ScoreRing, Stack } from '@attestry/ui';
+import { Card, Facts, formatDate, plural, Row, ScoreRing, Stack, Text } from '@attestry/ui';
 import { styled } from 'styled-components';
 import { MustPassFailedBadge } from '../../assessments/review/badges';
-import { StandingMark } from '../register/columns';
+import { StandingMark } from '../suppliers/StandingMark';
 
 const Standing = styled(Facts)`
   flex: 1 1 280px;
@@ -11,7 +11,7 @@ const Standing = styled(Facts)`
 
 export function LatestResult({ supplier }: { supplier: PortfolioCompany }) {
   const { latestScore, latestGrade, latestRiskLevel, latestCompletedAt, evidenceScore } = supplier;
-  const { latestSource } = supplier;
+  const { latestSource, openFindings } = supplier;
   return (
     <Card as="section" aria-label="Latest result">
       <Row gap={8}>
@@ -41,7 +41,19 @@ export function LatestResult({ supplier }: { supplier: PortfolioCompany }) {
               ),
             },
             { label: 'Last assessed', value: latestCompletedAt && formatDate(latestCompletedAt) },
-            { label: 'Status', value: <StandingMark {...supplier} /> },
+            {
+              label: 'Status',
+              value: (
+                <Stack gap={0} align="flex-start">
+                  <StandingMark standing={supplier.standing} />
+                  {openFindings > 0 && (
+                    <Text size="xs" tone="muted">
+                      {plural(openFindings, 'open finding')}
+                    </Text>
+                  )}
+                </Stack>
+              ),
+            },
           ]}
         />
       </Row>

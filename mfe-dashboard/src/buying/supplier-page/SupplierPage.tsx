@@ -1,10 +1,6 @@
-import type { PortfolioCompany } from '@attestry/contracts/assessments';
 import {
-  api,
-  Button,
   ButtonLink,
   Card,
-  ConfirmDialog,
   hasStatus,
   MessagePage,
   Page,
@@ -14,10 +10,8 @@ import {
   Skeleton,
   useApiQuery,
   usePage,
-  useShell,
 } from '@attestry/ui';
-import { Building2, ClipboardPen, Send, Trash2 } from 'lucide-react';
-import { useState } from 'react';
+import { Building2, ClipboardPen, Send } from 'lucide-react';
 import { useCompany } from '../../company/useCompany';
 import { BackLink } from '../../navigation/BackLink';
 import {
@@ -26,13 +20,18 @@ import {
   recordReviewPath,
 } from '../../navigation/portfolioPaths';
 import { useRememberSupplier, useWayBack } from '../../navigation/wayBack';
+import { AgreementsCard } from '../agreements/AgreementsCard';
+import { ContactsCard } from '../supplier-contacts/ContactsCard';
 import { DocumentsCard } from '../supplier-documents/DocumentsCard';
+import { ServicesCard } from '../supplier-services/ServicesCard';
 import { supplierRead } from '../suppliers/cache';
 import { History } from '../suppliers/History';
 import { DetailsCard } from './DetailsCard';
 import { LatestResult } from './LatestResult';
 import { ProfileLink } from './ProfileLink';
 import { PublicProfileCard } from './PublicProfileCard';
+import { StageNotice } from './StageNotice';
+import { SupplierMenu } from './SupplierMenu';
 
 export default function SupplierPage({ params }: { params: { supplierId: string } }) {
   const { supplierId } = params;
@@ -56,18 +55,24 @@ export default function SupplierPage({ params }: { params: { supplierId: string 
       <BackLink href={back.href}>{back.label}</BackLink>
       <PageHeader
         title={<bdi>{name}</bdi>}
-        description={data && <bdi>{data.service ?? data.industry}</bdi>}
+        description={
+          data && <bdi>{data.services.map(({ name }) => name).join(' · ') || data.industry}</bdi>
+        }
         actions={
           data &&
           canEdit && (
             <>
-              {data.totalAssessments === 0 && <RemoveButton supplier={data} backTo={back.href} />}
-              <ButtonLink icon={ClipboardPen} href={recordReviewPath(dashboardPath, data)}>
-                Record a Review
-              </ButtonLink>
-              <ButtonLink variant="primary" icon={Send} href={assessSupplierPath(data)}>
-                Send Assessment
-              </ButtonLink>
+              <SupplierMenu supplier={data} backTo={back.href} />
+              {data.lifecycle !== 'offboarded' && (
+                <>
+                  <ButtonLink icon={ClipboardPen} href={recordReviewPath(dashboardPath, data)}>
+                    Record a Review
+                  </ButtonLink>
+                  <ButtonLink variant="primary" icon={Send} href={assessSupplierPath(data)}>
+                    Send Assessment
+                  </ButtonLink>
+                </>
+              )}
             </>
           )
         }
@@ -75,51 +80,22 @@ export default function SupplierPage({ params }: { params: { supplierId: string 
       <QueryView query={query} skeleton={<Skeleton height={320} />}>
         {(supplier) => (
           <>
+            <StageNotice supplier={supplier} />
             <LatestResult supplier={supplier} />
             <DetailsCard supplier={supplier} />
+            <ServicesCard supplier={supplier} />
             <Card as="section" aria-label="Assessment history">
               <SectionHeader title="Assessment history" />
               <History supplier={supplier} />
             </Card>
             <DocumentsCard supplierId={supplier.id} />
+            <AgreementsCard supplierId={supplier.id} />
+            <ContactsCard supplier={supplier} />
             {supplier.listed && <PublicProfileCard uniqueId={supplier.uniqueId} />}
             {canEdit && <ProfileLink supplier={supplier} />}
           </>
         )}
       </QueryView>
     </Page>
-  );
-}
-
-function RemoveButton(props: { supplier: PortfolioCompany; backTo: string }) {
-  const { id, companyName } = props.supplier;
-  const { navigate, toast } = useShell();
-  const [asking, setAsking] = useState(false);
-
-  async function remove() {
-    await api('DELETE /api/suppliers/:supplierId', { params: { supplierId: id } });
-    toast({ title: 'Company Removed' });
-    navigate(props.backTo, { replace: true });
-  }
-
-  return (
-    <>
-      <Button icon={Trash2} onClick={() => setAsking(true)}>
-        Remove
-      </Button>
-      <ConfirmDialog
-        open={asking}
-        destructive
-        title="Remove this company?"
-        description={
-          <>
-            <bdi>{companyName}</bdi> leaves your portfolio, with its details and your notes.
-          </>
-        }
-        confirmLabel="Remove"
-        onConfirm={remove}
-        onClose={() => setAsking(false)}
-      />
-    </>
   );
 }

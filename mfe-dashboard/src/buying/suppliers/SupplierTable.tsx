@@ -1,6 +1,15 @@
-import type { PortfolioCompany } from '@attestry/contracts/assessments';
-import { ButtonLink, DataTable, IconButton, Row, Stack, Text, type Column } from '@attestry/ui';
-import { ChevronDown, ChevronRight } from 'lucide-react';
+import { lifecycleLabels, type PortfolioCompany } from '@attestry/contracts/assessments';
+import {
+  Badge,
+  ButtonLink,
+  DataTable,
+  IconButton,
+  Row,
+  Stack,
+  Text,
+  type Column,
+} from '@attestry/ui';
+import { ChevronDown, ChevronRight, Globe } from 'lucide-react';
 import { useState } from 'react';
 import { styled } from 'styled-components';
 import { Link } from 'wouter';
@@ -15,10 +24,20 @@ const ProfileLink = styled(Link)`
   color: inherit;
 `;
 
+const ProfileMark = styled(Link)`
+  display: grid;
+  flex: none;
+  place-items: center;
+  width: 24px;
+  height: 24px;
+  color: var(--text-muted);
+`;
+
 export interface TableLook {
   /** Those between the company's name and its buttons. */
   columns: Column<PortfolioCompany>[];
   cardsBelow?: number;
+  dense?: boolean;
   selection?: { keys: string[]; onChange: (keys: string[]) => void };
 }
 
@@ -43,18 +62,48 @@ function About({ supplier }: { supplier: PortfolioCompany }) {
   );
 }
 
+function Name({ supplier }: { supplier: PortfolioCompany }) {
+  const { dashboardPath } = useCompany();
+  return (
+    <RowLink href={supplierPath(dashboardPath, supplier)} style={{ minWidth: 0 }}>
+      <bdi title={supplier.companyName}>{supplier.companyName}</bdi>
+    </RowLink>
+  );
+}
+
+function Marks({ supplier }: { supplier: PortfolioCompany }) {
+  const { listed, uniqueId, companyName, lifecycle } = supplier;
+  return (
+    <>
+      {listed && (
+        <ProfileMark
+          href={`/profile/${uniqueId}`}
+          aria-label={`Profile of ${companyName}`}
+          title="Public profile"
+        >
+          <Globe size={13} />
+        </ProfileMark>
+      )}
+      {lifecycle !== 'active' && (
+        <Badge style={{ flex: 'none' }}>{lifecycleLabels[lifecycle]}</Badge>
+      )}
+    </>
+  );
+}
+
 export function SupplierTable(props: SupplierTableProps) {
-  const { suppliers, columns, order, cardsBelow, selection } = props;
-  const { dashboardPath, canEdit } = useCompany();
+  const { suppliers, columns, order, cardsBelow, dense, selection } = props;
+  const { canEdit } = useCompany();
   const [expanded, setExpanded] = useState<Record<string, boolean>>({});
 
   const company: Column<PortfolioCompany> = {
     key: 'name',
     sortable: true,
     header: 'Company',
-    width: '28%',
+    width: dense ? undefined : '28%',
+    clipAt: 180,
     cell: (supplier) => (
-      <Row gap={2} wrap={false}>
+      <Row gap={dense ? 1 : 2} wrap={false}>
         <IconButton
           icon={expanded[supplier.id] ? ChevronDown : ChevronRight}
           label={`Assessment history of ${supplier.companyName}`}
@@ -62,12 +111,17 @@ export function SupplierTable(props: SupplierTableProps) {
           style={{ marginLeft: -6 }}
           onClick={() => setExpanded({ ...expanded, [supplier.id]: !expanded[supplier.id] })}
         />
-        <Stack gap={0} align="flex-start">
-          <RowLink href={supplierPath(dashboardPath, supplier)}>
-            <bdi>{supplier.companyName}</bdi>
-          </RowLink>
-          <About supplier={supplier} />
-        </Stack>
+        {dense ? (
+          <>
+            <Name supplier={supplier} />
+            <Marks supplier={supplier} />
+          </>
+        ) : (
+          <Stack gap={0} align="flex-start">
+            <Name supplier={supplier} />
+            <About supplier={supplier} />
+          </Stack>
+        )}
       </Row>
     ),
   };
@@ -77,8 +131,10 @@ export function SupplierTable(props: SupplierTableProps) {
     header: 'Actions',
     actions: true,
     align: 'end',
+    width: dense ? 1 : undefined,
     cell(supplier) {
       const { standing, currentAssessmentId: id, companyName } = supplier;
+      if (supplier.lifecycle === 'offboarded') return null;
       const [action, href] =
         id && standing === 'to_review'
           ? ['Review', assessmentPath({ id })]
@@ -98,7 +154,7 @@ export function SupplierTable(props: SupplierTableProps) {
       rows={suppliers}
       rowKey={({ id }) => id}
       {...order}
-      cardsBelow={cardsBelow}
+      {...{ cardsBelow, dense }}
       selection={selection && { ...selection, rowLabel: ({ companyName }) => companyName }}
       detail={(supplier) => expanded[supplier.id] && <History supplier={supplier} />}
     />

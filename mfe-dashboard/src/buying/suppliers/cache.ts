@@ -15,4 +15,6 @@ export const supplierRead = taggedRead(
   assessmentsTag,
 );
 export const insightsRead = taggedRead('GET /api/suppliers/insights', registerTag, assessmentsTag);
+export const fieldsRead = taggedRead('GET /api/suppliers/fields', registerTag);
+export const rubricRead = taggedRead('GET /api/suppliers/rubric', registerTag);
 export const tasksRead = taggedRead('GET /api/suppliers/today', registerTag);

@@ -1,5 +1,7 @@
 import {
   assessmentGrades,
+  columnKey,
+  lifecycles,
   portfolioSorts,
   reviewFilters,
   standings,
@@ -7,6 +9,7 @@ import {
 import { industries } from '@attestry/contracts/catalog';
 import { oneOf, pageNumber, useApiQuery, useUrlFilters } from '@attestry/ui';
 import { keepPreviousData } from '@tanstack/react-query';
+import { useSearchParams } from 'wouter';
 import { useCompany } from '../../company/useCompany';
 import { useUrlSort } from '../../lists/useUrlSort';
 import { suppliersRead } from './cache';
@@ -14,15 +17,25 @@ import { tierFilters } from './tiers';
 
 const pageSize = 50;
 
+const noFilters = {
+  search: '',
+  industry: '',
+  tier: '',
+  grade: '',
+  standing: '',
+  review: '',
+  lifecycle: '',
+  owner: '',
+  where: '',
+};
+
+export const isColumnKey = (key: string) => columnKey('').safeParse(key).success;
+
 /** One page of the portfolio, as the address bar filters and sorts it. */
 export function useSuppliers() {
   const { filters, setFilters, clearFilters } = useUrlFilters({
-    search: '',
-    industry: '',
-    tier: '',
-    grade: '',
-    standing: '',
-    review: '',
+    ...noFilters,
+    view: '',
     page: '1',
   });
   const checked = {
@@ -32,9 +45,13 @@ export function useSuppliers() {
     grade: oneOf([...assessmentGrades, 'none'], filters.grade),
     standing: oneOf(standings, filters.standing),
     review: oneOf(reviewFilters, filters.review),
+    lifecycle: oneOf([...lifecycles, 'all'], filters.lifecycle),
+    owner: filters.owner,
+    where: filters.where,
   };
   const page = pageNumber(filters.page);
-  const order = useUrlSort(portfolioSorts, { key: 'name', direction: 'asc' });
+  const sorts = [...portfolioSorts, ...useSearchParams()[0].getAll('sort').filter(isColumnKey)];
+  const order = useUrlSort(sorts, { key: 'name', direction: 'asc' });
   const query = useApiQuery(
     suppliersRead,
     {

@@ -37,6 +37,13 @@ export const importFields = [
 export type ImportField = (typeof importFields)[number];
 const importField = z.enum(importFields);
 
+export const importDateFields: ImportField[] = [
+  'nextReviewDate',
+  'lastReviewDate',
+  'agreementStart',
+  'agreementEnd',
+];
+
 export const importFieldLabels: Record<ImportField, string> = {
   ...supplierFieldLabels,
   serviceOwner: 'Service owner',

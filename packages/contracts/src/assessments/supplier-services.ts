@@ -5,6 +5,8 @@ import { id, line, optional, requiredLine } from '../fields';
 import { highestTier, tier } from './supplier-fields';
 
 export const maxServices = 50;
+export const maxRubricQuestions = 12;
+export const maxRubricOptions = 8;
 
 /** Offered in the form. A company may name others. */
 export const usualDataKinds = [
@@ -69,7 +71,7 @@ const rubricQuestion = z.object(
     options: z
       .array(rubricOption, 'Answers must be a list')
       .min(2, 'A question needs two answers')
-      .max(8, 'A question has at most 8 answers')
+      .max(maxRubricOptions, `A question has at most ${maxRubricOptions} answers`)
       .refine(haveOwnIds, 'Each answer needs an id of its own'),
   },
   'Not a question',
@@ -79,7 +81,7 @@ export const tieringRubric = z.object({
   questions: z
     .array(rubricQuestion, 'Questions must be a list')
     .min(1, 'Keep at least one question')
-    .max(12, 'A rubric has at most 12 questions')
+    .max(maxRubricQuestions, `A rubric has at most ${maxRubricQuestions} questions`)
     .refine(haveOwnIds, 'Each question needs an id of its own'),
 });
 export type TieringRubric = z.output<typeof tieringRubric>;

@@ -1,9 +1,10 @@
 import { ArrowDown, ArrowUp, ChevronsUpDown } from 'lucide-react';
-import { Fragment, type ReactNode } from 'react';
+import { Fragment, type CSSProperties, type ReactNode } from 'react';
 import { Card } from '../layout/Card';
 import { Row } from '../layout/flow';
 import { Skeleton } from '../status/Skeleton';
 import { VisuallyHidden } from '../text/Text';
+import { DenseFrame } from './DenseFrame';
 import { SortButton, Table, TableFrame } from './tableStyles';
 
 export interface Column<Item> {
@@ -13,6 +14,8 @@ export interface Column<Item> {
   sortable?: boolean;
   align?: 'end';
   width?: number | string;
+  /** In a dense table: at least this many pixels, beyond which a `bdi` in it may be cut short. */
+  clipAt?: number;
   /** For a column of buttons: on a card it has no label, like the first column. */
   actions?: boolean;
 }
@@ -40,6 +43,8 @@ interface DataTableProps<Item> {
   detail?: (item: Item) => ReactNode;
   /** The width in pixels under which rows become cards. Raise it for many columns. */
   cardsBelow?: number;
+  /** One line to a row. The table scrolls sideways if its columns need more room. */
+  dense?: boolean;
 }
 
 function HeaderCell<Item>({
@@ -73,82 +78,88 @@ function HeaderCell<Item>({
   );
 }
 
-/** A dense table with a sticky header, which becomes a list of cards where it is narrow. */
+const clipOf = ({ clipAt }: { clipAt?: number }) =>
+  clipAt ? ({ '--clip-at': `${clipAt / 16}rem` } as CSSProperties) : undefined;
+
+/** A table with a sticky header, which becomes a list of cards where it is narrow. */
 export function DataTable<Item>(props: DataTableProps<Item>) {
   const { label, columns, rows, rowKey, sort, onSortChange, selection, detail } = props;
   const selected = new Set(selection?.keys);
+  const cardsBelow = props.cardsBelow ?? 700;
 
   function select(keys: string[], isOn: boolean) {
     const others = [...selected].filter((key) => !keys.includes(key));
     selection?.onChange(isOn ? [...others, ...keys] : others);
   }
 
+  const table = (
+    <Table aria-label={label} $cardsBelow={cardsBelow} data-expandable={detail && true}>
+      <thead>
+        <tr>
+          {selection && (
+            <th scope="col" data-select>
+              <label>
+                <VisuallyHidden>Select all</VisuallyHidden>
+                <input
+                  type="checkbox"
+                  checked={rows.length > 0 && rows.every((row) => selected.has(rowKey(row)))}
+                  onChange={(event) => select(rows.map(rowKey), event.target.checked)}
+                />
+              </label>
+            </th>
+          )}
+          {columns.map((column) => (
+            <HeaderCell key={column.key} {...{ column, sort, onSortChange }} />
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => {
+          const key = rowKey(row);
+          const expansion = detail?.(row);
+          return (
+            <Fragment key={key}>
+              <tr data-selected={selected.has(key) || undefined}>
+                {selection && (
+                  <td data-select>
+                    <input
+                      type="checkbox"
+                      aria-label={`Select ${selection.rowLabel(row)}`}
+                      checked={selected.has(key)}
+                      onChange={(event) => select([key], event.target.checked)}
+                    />
+                  </td>
+                )}
+                {columns.map((column, index) => {
+                  const content = column.cell(row);
+                  return (
+                    <td
+                      key={column.key}
+                      data-align={column.align}
+                      style={clipOf(column)}
+                      data-label={index === 0 || column.actions ? undefined : column.header}
+                    >
+                      {(content || content === 0) && <div>{content}</div>}
+                    </td>
+                  );
+                })}
+              </tr>
+              {expansion && (
+                <tr data-detail>
+                  <td colSpan={columns.length + (selection ? 1 : 0)}>{expansion}</td>
+                </tr>
+              )}
+            </Fragment>
+          );
+        })}
+      </tbody>
+    </Table>
+  );
+
+  const place = `${sort?.key} ${sort?.direction} ${rows[0] && rowKey(rows[0])}`;
   return (
     <TableFrame>
-      <Table
-        aria-label={label}
-        $cardsBelow={props.cardsBelow ?? 700}
-        data-expandable={detail && true}
-      >
-        <thead>
-          <tr>
-            {selection && (
-              <th scope="col" data-select>
-                <label>
-                  <VisuallyHidden>Select all</VisuallyHidden>
-                  <input
-                    type="checkbox"
-                    checked={rows.length > 0 && rows.every((row) => selected.has(rowKey(row)))}
-                    onChange={(event) => select(rows.map(rowKey), event.target.checked)}
-                  />
-                </label>
-              </th>
-            )}
-            {columns.map((column) => (
-              <HeaderCell key={column.key} {...{ column, sort, onSortChange }} />
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map((row) => {
-            const key = rowKey(row);
-            const expansion = detail?.(row);
-            return (
-              <Fragment key={key}>
-                <tr data-selected={selected.has(key) || undefined}>
-                  {selection && (
-                    <td data-select>
-                      <input
-                        type="checkbox"
-                        aria-label={`Select ${selection.rowLabel(row)}`}
-                        checked={selected.has(key)}
-                        onChange={(event) => select([key], event.target.checked)}
-                      />
-                    </td>
-                  )}
-                  {columns.map((column, index) => {
-                    const content = column.cell(row);
-                    return (
-                      <td
-                        key={column.key}
-                        data-align={column.align}
-                        data-label={index === 0 || column.actions ? undefined : column.header}
-                      >
-                        {(content || content === 0) && <div>{content}</div>}
-                      </td>
-                    );
-                  })}
-                </tr>
-                {expansion && (
-                  <tr>
-                    <td colSpan={columns.length + (selection ? 1 : 0)}>{expansion}</td>
-                  </tr>
-                )}
-              </Fragment>
-            );
-          })}
-        </tbody>
-      </Table>
+      {props.dense ? <DenseFrame {...{ label, cardsBelow, place }}>{table}</DenseFrame> : table}
     </TableFrame>
   );
 }

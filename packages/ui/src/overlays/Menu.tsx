@@ -37,10 +37,11 @@ interface MenuProps {
   label: string;
   /** A Button to use instead. */
   trigger?: ReactElement;
+  align?: 'start' | 'end';
   children: ReactNode;
 }
 
-export function Menu({ label, trigger, children }: MenuProps) {
+export function Menu({ label, trigger, align = 'end', children }: MenuProps) {
   const button = useRef<HTMLButtonElement>(null);
   return (
     <Radix.Root modal={false}>
@@ -49,7 +50,7 @@ export function Menu({ label, trigger, children }: MenuProps) {
       </Radix.Trigger>
       {/* Not in a portal, so it stays inside the page's landmarks. */}
       <Content
-        align="end"
+        align={align}
         {...placement}
         // A dialog that an item opens returns focus to whatever has it now, and items vanish.
         onClickCapture={() => button.current?.focus()}

@@ -1,5 +1,6 @@
 import {
   endsBeforeItStarts,
+  importDateFields,
   importFields,
   type CustomValue,
   type DateOrder,
@@ -15,7 +16,7 @@ import { customReader, offeredType, type CustomColumn } from './custom-columns';
 import { isAmbiguous, provenOrder, readDate } from './dates';
 import type { Layout } from './layout';
 import { tierReader } from './tiers';
-import { dateFields, readValue } from './values';
+import { readValue } from './values';
 
 const longestSummary = 30;
 const tierWordsShown = 30;
@@ -136,7 +137,7 @@ export function readRows(layout: Layout, choices: ImportChoices, custom: CustomC
   const listed = rows.filter((row) => !summary.has(row) && !isSum(row, namePlace));
   const valuesAt = (place: number) => listed.flatMap(({ cells }) => cells[place] || []);
   const datePlaces = [
-    ...dateFields.flatMap((field) => places[field] ?? []),
+    ...importDateFields.flatMap((field) => places[field] ?? []),
     ...custom.filter(({ type }) => type === 'date').map(({ place }) => place),
   ];
   const { orders, ambiguousDate } = settleDates(

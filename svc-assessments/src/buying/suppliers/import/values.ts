@@ -36,13 +36,6 @@ const freeText: ImportField[] = [
   'agreement',
 ];
 
-export const dateFields: ImportField[] = [
-  'nextReviewDate',
-  'lastReviewDate',
-  'agreementStart',
-  'agreementEnd',
-];
-
 export const saysNothing = (text: string) =>
   /^(?:[-–—?]+|n\/?a|tb[cd]|unknown|not applicable)$/i.test(text);
 

@@ -1,0 +1,34 @@
+import {
+  standingLabels,
+  type PortfolioCompany,
+  type Standing,
+} from '@attestry/contracts/assessments';
+import { Badge, Text, type Tone } from '@attestry/ui';
+import { NoWrap } from '../../lists/tableParts';
+
+const standingTones: Record<Standing, Tone> = {
+  not_assessed: 'neutral',
+  unsent: 'neutral',
+  waiting: 'neutral',
+  overdue: 'warning',
+  expired: 'warning',
+  declined: 'danger',
+  to_review: 'brand',
+  approved: 'success',
+  approved_with_conditions: 'warning',
+  rejected: 'danger',
+};
+
+export function StandingMark({ standing }: Pick<PortfolioCompany, 'standing'>) {
+  if (standing === 'not_assessed')
+    return (
+      <Text as="span" tone="muted">
+        {standingLabels[standing]}
+      </Text>
+    );
+  return (
+    <Badge tone={standingTones[standing]}>
+      <NoWrap>{standingLabels[standing]}</NoWrap>
+    </Badge>
+  );
+}

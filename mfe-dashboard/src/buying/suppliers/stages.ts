@@ -1,0 +1,3 @@
+import { lifecycleLabels, lifecycles } from '@attestry/contracts/assessments';
+
+export const stageOptions = lifecycles.map((value) => ({ value, label: lifecycleLabels[value] }));
