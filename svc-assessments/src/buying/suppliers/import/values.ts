@@ -108,7 +108,8 @@ const stageWords: [Lifecycle, RegExp][] = [
 ];
 
 function stageOf(text: string): Outcome {
-  const value = stageWords.find(([, pattern]) => pattern.test(text.toLowerCase()))?.[0];
+  const word = searchTextOf(text).replace(/\.$/, '');
+  const value = stageWords.find(([, pattern]) => pattern.test(word))?.[0];
   return value
     ? { value }
     : { problem: `${quoted(text)} is not a stage. Use proposed, active or offboarded.` };
@@ -137,7 +138,8 @@ const units: [RegExp, number, 'days' | 'months'][] = [
 
 /** A length of time, whose unit is in the cell or else in the header. */
 function periodOf(text: string, header: string) {
-  const [, digits, rest = ''] = /^(\d{1,3}) ?([a-z]*)\.?$/.exec(searchTextOf(text)) ?? [];
+  const [, digits, rest = ''] =
+    /^(\d{1,3})(?:[.,]0{1,2})? ?([a-z]*)\.?$/.exec(searchTextOf(text)) ?? [];
   const [, factor = 1, unit] =
     units.find(([words]) => words.test(rest || searchTextOf(header))) ?? [];
   return digits && unit ? { count: Number(digits) * factor, unit } : undefined;

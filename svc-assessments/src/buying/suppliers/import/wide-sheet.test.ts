@@ -134,6 +134,12 @@ describe('what a file leaves in doubt', () => {
     expect(read(lines, { mapping }).errors).toMatchObject([{ row: 3 }]);
   });
 
+  test('a stray full stop or decimal zero changes no meaning', () => {
+    expect(read(['Name,Status,Notice (days)', 'Acme,Terminated.,60.0']).companies).toMatchObject([
+      [{ values: { lifecycle: 'offboarded', noticePeriod: '60 days' } }],
+    ]);
+  });
+
   test('a number that reads both ways is named, and settled by a choice', () => {
     const [lines, customFields] = [['Name;Spend', 'Acme;12.500'], { Spend: 'number' }];
     expect(read(lines, { customFields })).toMatchObject({
