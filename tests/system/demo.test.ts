@@ -41,6 +41,11 @@ test('the demo has 40 companies and an exchange in every state, apart from any r
     suppliers.items.slice(0, 10).filter(({ latestGrade }) => latestGrade).length,
   ).toBeGreaterThan(6);
   expect(valuesOf(await buyer.call('GET /api/suppliers/today'), 'kind').size).toBeGreaterThan(8);
+  expect(suppliers.items.find(({ services }) => services.length === 3).tier).toBe('critical');
+  const notices = await buyer.call('GET /api/suppliers/today', { query: { kind: 'notice_due' } });
+  expect(valuesOf(notices, 'title')).toEqual(new Set(['Enterprise agreement']));
+  for (const { query } of await buyer.call('GET /api/supplier-views'))
+    expect((await buyer.call('GET /api/suppliers', { query })).total).toBeGreaterThan(0);
   expect(valuesOf(suppliers, 'reviewDue')).toEqual(new Set([true, false]));
   expect((await buyer.call('GET /api/suppliers/concentration')).sharedPartners).toBeGreaterThan(2);
   expect(valuesOf(exchanges, 'decision')).toEqual(new Set([null, ...decisionOutcomes]));

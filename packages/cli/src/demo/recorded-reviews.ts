@@ -11,14 +11,14 @@ const ownQuestionnaire = [
   'DR-2,Recovery,Is recovery rehearsed each year?,,',
 ];
 
-const report = [
+export const blankPdf = bytesOf([
   '%PDF-1.4',
   '1 0 obj<</Type/Catalog/Pages 2 0 R>>endobj',
   '2 0 obj<</Type/Pages/Kids[3 0 R]/Count 1>>endobj',
   '3 0 obj<</Type/Page/Parent 2 0 R/MediaBox[0 0 595 842]>>endobj',
   'trailer<</Root 1 0 R>>',
   '%%EOF',
-];
+]);
 
 /** Two large suppliers that will never sign in, with one review of each kind between them. */
 export async function recordReviews(stage: Stage) {
@@ -36,7 +36,7 @@ export async function recordReviews(stage: Stage) {
   });
   const { id } = await client.call('POST /api/suppliers/:supplierId/documents', {
     params,
-    file: { name: 'soc2.pdf', bytes: bytesOf(report) },
+    file: { name: 'soc2.pdf', bytes: blankPdf },
     body: {
       title: 'SOC 2 Type II report',
       category: 'soc2_type2_report',

@@ -10,6 +10,7 @@ import { correctAnAnswer } from './library';
 import { approve, browse, join } from './profiles';
 import { runProgramme } from './programme';
 import { recordReviews } from './recorded-reviews';
+import { fillInRegister } from './register-details';
 import { giveAdminWork, requestDocuments } from './requests';
 import { playReviews } from './reviews';
 import { answersOf, Stage } from './stage';
@@ -93,6 +94,7 @@ export async function seedDemo(
     const stage = new Stage(platform, clock, admin.code);
     await play(stage);
     const viewer = await buildTeams(stage);
+    await fillInRegister(stage);
     await platform.catchUp();
 
     const login = async (role: string, key: string) => {
