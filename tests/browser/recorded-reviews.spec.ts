@@ -57,6 +57,13 @@ test('a company alone goes from its spreadsheet, through each kind of review, to
     await button(page, 'Annual spend').click();
     await expect(companies.first()).toContainText('120,000');
     await expectAccessible(page);
+
+    await page.getByLabel('Select Alder Cloud').check();
+    await button(page, 'Start a Campaign').click();
+    await expect(page.getByRole('group', { name: 'Suppliers to ask' })).toContainText(
+      'Alder Cloud',
+    );
+    await page.goBack();
   });
 
   await test.step('a duplicate is merged, and a notice date leads to its agreement', async () => {

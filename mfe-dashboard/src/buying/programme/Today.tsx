@@ -120,7 +120,11 @@ export function Today() {
         {...{ page, pageSize }}
         onPage={(next) => setFilters({ page: String(next) })}
         empty={
-          side || kind || tier || owner ? <NoMatches things="work" onClear={clearFilters} /> : <AllDone />
+          side || kind || tier || owner ? (
+            <NoMatches things="work" onClear={clearFilters} />
+          ) : (
+            <AllDone />
+          )
         }
       >
         {({ items, total }) => (

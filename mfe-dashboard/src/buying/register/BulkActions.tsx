@@ -10,9 +10,12 @@ import {
   useShell,
 } from '@attestry/ui';
 import { useMutation } from '@tanstack/react-query';
-import { Pencil, Send, Trash2 } from 'lucide-react';
+import { Megaphone, Pencil, Send, Trash2 } from 'lucide-react';
 import { useState } from 'react';
+import { useLocation } from 'wouter';
+import { useCompany } from '../../company/useCompany';
 import { SelectionBar } from '../../lists/tableParts';
+import { newCampaignPath } from '../../navigation/campaignPaths';
 import { SendDialog } from '../programme/SendDialog';
 import { inBatches, useRefreshPortfolio } from '../suppliers/queries';
 import type { Suppliers } from '../suppliers/useSuppliers';
@@ -26,6 +29,8 @@ interface BulkActionsProps {
 
 export function BulkActions({ suppliers, ids, onSelect }: BulkActionsProps) {
   const { toast } = useShell();
+  const { dashboardPath } = useCompany();
+  const [, navigate] = useLocation();
   const refresh = useRefreshPortfolio();
   const [dialog, setDialog] = useState<'send' | 'edit' | 'remove'>();
   const total = suppliers.query.data?.total ?? 0;
@@ -75,6 +80,13 @@ export function BulkActions({ suppliers, ids, onSelect }: BulkActionsProps) {
         </Button>
         <Button size="sm" icon={Trash2} onClick={() => setDialog('remove')}>
           Remove
+        </Button>
+        <Button
+          size="sm"
+          icon={Megaphone}
+          onClick={() => navigate(newCampaignPath(dashboardPath), { state: { supplierIds: ids } })}
+        >
+          Start a Campaign
         </Button>
         <Button size="sm" variant="primary" icon={Send} onClick={() => setDialog('send')}>
           Send Assessment
