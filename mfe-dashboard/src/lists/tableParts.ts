@@ -61,4 +61,10 @@ export const SelectionBar = styled(Row)`
   border-radius: var(--radius-lg);
   background: var(--surface-raised);
   box-shadow: var(--shadow-lg);
+
+  /* Each line of it hides a part of the list. */
+  ${media.phone} {
+    gap: var(--space-1);
+    padding: var(--space-2) var(--space-1);
+  }
 `;
