@@ -1,5 +1,12 @@
 import type { SpreadsheetFormat, Table } from '@attestry/office/writing';
-import { attachmentHeaders, inSubprocess, seconds, type FileReply } from '@attestry/service-kit';
+import {
+  attachmentHeaders,
+  inSubprocess,
+  seconds,
+  TaskLimitError,
+  tooLarge,
+  type FileReply,
+} from '@attestry/service-kit';
 import type { writeTables } from './write-spreadsheet.worker';
 
 const contentTypes: Record<SpreadsheetFormat, string> = {
@@ -28,5 +35,9 @@ export async function spreadsheetReply(
   format: SpreadsheetFormat,
   tables: [Table, ...Table[]],
 ): Promise<FileReply> {
-  return attachment(`${name}.${format}`, contentTypes[format], await write({ format, tables }));
+  const body = await write({ format, tables }).catch((error: unknown) => {
+    if (!(error instanceof TaskLimitError)) throw error;
+    throw tooLarge('This file takes too long to write. Export fewer rows, or choose CSV.');
+  });
+  return attachment(`${name}.${format}`, contentTypes[format], body);
 }
