@@ -23,7 +23,7 @@ import { useState } from 'react';
 import { styled } from 'styled-components';
 import { useCompany } from '../../company/useCompany';
 import { FilterBar } from '../../lists/tableParts';
-import { suppliersRead } from '../suppliers/cache';
+import { suppliersRead, viewsRead } from '../suppliers/cache';
 import { tierLabels, TierMark } from '../suppliers/tiers';
 
 const rowsShown = 200;
@@ -55,7 +55,7 @@ const Chosen = styled.ul`
 /** The ways to add many suppliers at once. */
 function useGroups() {
   const partners = useApiQuery('GET /api/campaigns/partners').data ?? [];
-  const views = useApiQuery('GET /api/supplier-views').data ?? [];
+  const views = useApiQuery(viewsRead).data ?? [];
   const matching = (query: object) => () => api('GET /api/suppliers/ids', { query });
   return [
     { label: 'All suppliers', ids: matching({}) },

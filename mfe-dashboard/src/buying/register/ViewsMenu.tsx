@@ -29,10 +29,11 @@ import { styled } from 'styled-components';
 import { useSearchParams } from 'wouter';
 import { useCompany } from '../../company/useCompany';
 import { useRetryKey } from '../../forms/useRetryKey';
+import { viewsRead, viewsTag } from '../suppliers/cache';
 import type { Suppliers } from '../suppliers/useSuppliers';
 import type { RegisterColumns } from './useColumns';
 import { ViewDialog } from './ViewDialog';
-import { isSameView, searchOf, viewsRead, viewsTag } from './views';
+import { isSameView, searchOf } from './views';
 
 const Name = styled.bdi`
   max-width: 9rem;

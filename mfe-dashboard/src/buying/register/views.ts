@@ -1,10 +1,6 @@
 // A saved view is an address of the register, under a name.
 import type { ViewQuery } from '@attestry/contracts/assessments';
-import { cacheTag, taggedRead } from '@attestry/ui';
 import { columnsParam } from './useColumns';
-
-export const viewsTag = cacheTag();
-export const viewsRead = taggedRead('GET /api/supplier-views', viewsTag);
 
 export function searchOf({ columns, ...filters }: Partial<ViewQuery>) {
   const given = Object.entries({ ...filters, columns: columns && columnsParam(columns) });

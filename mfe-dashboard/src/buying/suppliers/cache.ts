@@ -18,3 +18,6 @@ export const insightsRead = taggedRead('GET /api/suppliers/insights', registerTa
 export const fieldsRead = taggedRead('GET /api/suppliers/fields', registerTag);
 export const rubricRead = taggedRead('GET /api/suppliers/rubric', registerTag);
 export const tasksRead = taggedRead('GET /api/suppliers/today', registerTag);
+
+export const viewsTag = cacheTag();
+export const viewsRead = taggedRead('GET /api/supplier-views', viewsTag);
