@@ -20,6 +20,7 @@ x-deployable: &deployable
 x-settings: &settings
   PUBLIC_URL: ${PUBLIC_URL:-http://localhost:3000}
   TRUSTED_PROXIES: ${TRUSTED_PROXIES:-}
+  HOST_COMPANY: ${HOST_COMPANY:-}
   VENDORS_URL: http://svc-vendors:3000
   ASSESSMENTS_URL: http://svc-assessments:3000
   S3_ENDPOINT: http://minio:9000

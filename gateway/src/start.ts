@@ -2,6 +2,7 @@ import {
   createApp,
   createInternalClient,
   createLog,
+  followHost,
   listen,
   readSettings,
   startWithTeardown,
@@ -37,6 +38,7 @@ export function start({ env, embedded }: Config): Promise<RunningServer> {
     );
     onStop(close);
     const identify = createIdentify(settings, call);
+    const currentHost = followHost(call);
     const files = keepFiles(upstreams);
     const releases = await watchReleases(upstreams, files, log);
     onStop(releases.stop);
@@ -59,8 +61,8 @@ export function start({ env, embedded }: Config): Promise<RunningServer> {
       return next();
     });
     app.use(serveReference(settings.PUBLIC_URL, releases));
-    app.use(serveCrawlers(settings.PUBLIC_URL, call));
-    app.use(servePages({ settings, upstreams, releases, identify, log }));
+    app.use(serveCrawlers(settings.PUBLIC_URL, call, currentHost));
+    app.use(servePages({ settings, upstreams, releases, identify, currentHost, log }));
 
     const handle = proxyServices({ log, upstreams, admit, identify, headers }, app.callback());
     const server = await listen(handle, settings);

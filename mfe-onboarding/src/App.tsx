@@ -1,4 +1,4 @@
-import { NotFoundPage } from '@attestry/ui';
+import { NotFoundPage, useHost } from '@attestry/ui';
 import { lazy } from 'react';
 import { Route, Switch } from 'wouter';
 import { useDraftGuard } from './wizard/useDraftGuard';
@@ -22,18 +22,19 @@ const JoinPage = lazy(() => import(/* webpackChunkName: "page-join" */ './join/J
 
 export function App() {
   useDraftGuard();
+  const hasSignup = !useHost();
 
   return (
     <Switch>
-      <Route path="/create" component={CreatePage} />
+      {hasSignup && <Route path="/create" component={CreatePage} />}
       <Route path="/signin" component={SignInPage} />
       <Route path="/signin/sso" component={SignOnPage} />
       <Route path="/signin/sso/confirm" component={SignOnConfirmPage} />
       <Route path="/signin/sso/return" component={SignOnReturnPage} />
       <Route path="/continue" component={ContinuePage} />
       <Route path="/recover" component={RecoverPage} />
-      <Route path="/signup" component={SignUpPage} />
-      <Route path="/confirm-email" component={ConfirmEmailPage} />
+      {hasSignup && <Route path="/signup" component={SignUpPage} />}
+      {hasSignup && <Route path="/confirm-email" component={ConfirmEmailPage} />}
       <Route path="/join" component={JoinPage} />
       <Route component={NotFoundPage} />
     </Switch>

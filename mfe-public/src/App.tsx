@@ -1,5 +1,6 @@
-import { NotFoundPage } from '@attestry/ui';
-import { lazy } from 'react';
+import type { HostCompany } from '@attestry/contracts/shell';
+import { NotFoundPage, useHost, useShell } from '@attestry/ui';
+import { lazy, useEffect } from 'react';
 import { styled } from 'styled-components';
 import { Route, Switch } from 'wouter';
 import { Footer } from './footer/Footer';
@@ -22,14 +23,23 @@ const Content = styled.div`
   }
 `;
 
+function HostPage({ host: { uniqueId, isPublished } }: { host: HostCompany }) {
+  const { navigate } = useShell();
+  useEffect(() => {
+    if (!isPublished) navigate('/signin', { replace: true });
+  }, [isPublished, navigate]);
+  return isPublished && <Profile uniqueId={uniqueId} />;
+}
+
 export function App() {
+  const host = useHost();
   return (
     <>
       <Content>
         <Switch>
-          <Route path="/" component={Landing} />
-          <Route path="/search" component={Directory} />
-          <Route path="/compare" component={Compare} />
+          <Route path="/">{host ? <HostPage host={host} /> : <Landing />}</Route>
+          {!host && <Route path="/search" component={Directory} />}
+          {!host && <Route path="/compare" component={Compare} />}
           <Route path="/profile/:uniqueId">
             {({ uniqueId }) => <Profile key={uniqueId} uniqueId={uniqueId} />}
           </Route>

@@ -10,7 +10,9 @@ export default (request: FirstContentRequest) =>
     'slice',
     request,
     <Switch>
-      <Route path="/" component={LandingPage} />
+      <Route path="/">
+        {request.host ? <ProfilePage uniqueId={request.host.uniqueId} /> : <LandingPage />}
+      </Route>
       <Route path="/profile/:uniqueId">
         {({ uniqueId }) => <ProfilePage uniqueId={uniqueId} />}
       </Route>

@@ -1,6 +1,7 @@
-import { serviceSettings, setting, type Service } from '@attestry/service-kit';
+import { emailAddress, requiredLine } from '@attestry/contracts';
 import { credentialLength } from '@attestry/contracts/catalog';
 import { mailDomain } from '@attestry/contracts/vendors';
+import { serviceSettings, setting, type Service } from '@attestry/service-kit';
 import { Resolver } from 'node:dns/promises';
 import { z } from 'zod';
 
@@ -19,6 +20,18 @@ function areDnsServers(servers: string[]) {
     return false;
   }
 }
+
+const hostForm = 'must be a name and its first owner, as in: Acme Ltd <sam@example.com>';
+
+const hostCompany = setting
+  .text()
+  .transform((text) => {
+    const [, name, ownerEmail] = /^([^<>]*)<([^<>]*)>\s*$/.exec(text) ?? [];
+    return z
+      .object({ name: requiredLine('Name', 120), ownerEmail: emailAddress() })
+      .safeParse({ name, ownerEmail }).data;
+  })
+  .refine((host) => host !== undefined, hostForm);
 
 export const settings = serviceSettings
   .extend({
@@ -44,6 +57,8 @@ export const settings = serviceSettings
       areDnsServers,
       'must be IP addresses separated by commas, such as 10.0.0.2:53',
     ),
+    /** Closes the installation. */
+    HOST_COMPANY: hostCompany.optional(),
     ADMIN_EMAIL: setting.email().toLowerCase().optional(),
     ADMIN_CODE: setting
       .text()

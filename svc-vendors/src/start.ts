@@ -42,6 +42,10 @@ import { listingRoutes } from './moderation/listings/routes';
 import { settings, type Vendors } from './service';
 import { accountChangeRoutes } from './workflows/account-changes/routes';
 import { secondFactorRoutes } from './workflows/account-changes/second-factor-routes';
+import { appointHost } from './workflows/closed-installation/appoint-host';
+import { keepInvitedGuests } from './workflows/closed-installation/guests';
+import { hostRoutes } from './workflows/closed-installation/routes';
+import { guestTables } from './workflows/closed-installation/tables';
 import { forgetExpiredSecrets } from './workflows/expired-secrets';
 import { internalRoutes } from './workflows/lookups/routes';
 import { mailedCodeRoutes } from './workflows/mailed-code/routes';
@@ -98,6 +102,8 @@ const features = [
   editRequestAdminRoutes,
   feedbackRoutes,
   internalRoutes,
+  hostRoutes,
+  keepInvitedGuests,
   keepCopies,
   keepDownloadCounts,
   keepAuditLog,
@@ -109,6 +115,7 @@ const features = [
 async function setUp(service: Vendors) {
   const { ADMIN_EMAIL: email, ADMIN_CODE: code } = service.settings;
   if (email && code) await ensureAdmin(service.db, { email, code }, service.clock.now());
+  await appointHost(service);
 
   for (const register of features) register(service);
 }
@@ -131,6 +138,7 @@ const tables = {
   ...feedbackTables,
   ...signupTables,
   ...teamTables,
+  ...guestTables,
   ...purgeTables,
 };
 

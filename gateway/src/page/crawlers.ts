@@ -1,5 +1,5 @@
 import { profilePath } from '@attestry/contracts/catalog';
-import { notFound, type Call } from '@attestry/service-kit';
+import { notFound, type Call, type CurrentHost } from '@attestry/service-kit';
 import escape from 'escape-html';
 import type { Context, Middleware } from 'koa';
 
@@ -23,7 +23,7 @@ ${entries.join('\n')}
 `;
 
 /** `/robots.txt`, and `/sitemap.xml`, which becomes an index of `/sitemap-N.xml` when it grows. */
-export function serveCrawlers(publicUrl: string, call: Call): Middleware {
+export function serveCrawlers(publicUrl: string, call: Call, currentHost: CurrentHost): Middleware {
   const location = (path: string) => `<loc>${escape(publicUrl + path)}</loc>`;
 
   async function sitemap(part?: number): Promise<string> {
@@ -41,7 +41,8 @@ export function serveCrawlers(publicUrl: string, call: Call): Middleware {
       );
     }
 
-    const pages = offset === 0 ? ['/', '/search', '/privacy'] : [];
+    const ownPages = (await currentHost()) ? ['/privacy'] : ['/', '/search', '/privacy'];
+    const pages = offset === 0 ? ownPages : [];
     return xml('urlset', [
       ...pages.map((path) => `<url>${location(path)}</url>`),
       ...profiles.map(

@@ -55,7 +55,7 @@ export function createFirstContent({ pools }: Upstreams, { current }: Releases, 
     if (!name || !current[name]?.rendersFirstContent || !current.shell?.rendersFirstContent) return;
 
     // The shell's part is the same for every profile.
-    const forShell = { path: `/${request.path.split('/')[1]}`, replies: [] };
+    const forShell = { ...request, path: `/${request.path.split('/')[1]}`, replies: [] };
     const [shell, slice] = await Promise.race([
       Promise.all([ask('shell', forShell), ask(name, request)]),
       sleep(patience, [], { ref: false }),

@@ -1,3 +1,4 @@
+import { logoPath } from '@attestry/contracts/catalog';
 import {
   assetBase,
   firstContentId,
@@ -30,7 +31,7 @@ function scriptsToPreload({ path, shell, boot }: PageContent): string[] {
   const slice = name && boot.slices[name];
   if (!slice) return urls(shell, shell.preload);
 
-  const page = path.split('/')[1] ?? '';
+  const page = path === '/' && boot.site.host ? 'profile' : (path.split('/')[1] ?? '');
   const pageScripts = slice.preloadByPage?.[page] ?? [];
   return [
     ...urls(shell, shell.preload),
@@ -53,6 +54,8 @@ const firstContentOf = ({ firstContent, nonce }: PageContent) =>
 
 export function renderPage(content: PageContent): string {
   const { shell, preview, nonce } = content;
+  const { host } = content.boot.site;
+  const icons = host?.logoId ? [escape(logoPath(host.logoId))] : urls(shell, [shell.icon]);
   const [title, description] = [escape(preview.title), escape(preview.description)];
   const pageUrl = escape(content.publicUrl + (preview.canonical ?? content.path));
 
@@ -67,14 +70,14 @@ export function renderPage(content: PageContent): string {
     ...(preview.image
       ? [`<meta property="og:image" content="${escape(content.publicUrl + preview.image)}">`]
       : []),
-    '<meta property="og:site_name" content="Attestry">',
+    `<meta property="og:site_name" content="${escape(host?.name ?? 'Attestry')}">`,
     '<meta property="og:type" content="website">',
     '<meta name="twitter:card" content="summary">',
     content.isIndexable
       ? `<meta property="og:url" content="${pageUrl}"><link rel="canonical" href="${pageUrl}">`
       : '<meta name="robots" content="noindex">',
     `<meta property="csp-nonce" nonce="${nonce}">`,
-    ...urls(shell, [shell.icon]).map((url) => `<link rel="icon" href="${url}">`),
+    ...icons.map((url) => `<link rel="icon" href="${url}">`),
     ...urls(shell, shell.styles).map((url) => `<link rel="stylesheet" href="${url}">`),
     ...[...urls(shell, [shell.entry]), ...content.extraScripts].map(
       (url) => `<script defer src="${url}"></script>`,

@@ -1,5 +1,5 @@
 import { logoPath, profilePath } from '@attestry/contracts/catalog';
-import type { EarlyReply } from '@attestry/contracts/shell';
+import type { EarlyReply, HostCompany } from '@attestry/contracts/shell';
 import { seconds } from '@attestry/service-kit';
 import type { Pool } from 'undici';
 import { z } from 'zod';
@@ -13,7 +13,7 @@ export interface Preview {
   image?: string;
 }
 
-export const sitePreview: Preview = {
+const sitePreview: Preview = {
   title: 'Attestry: understand third-party cyber risk in minutes',
   description:
     "Search suppliers' scored security profiles, read their documents and send assessments.",
@@ -28,17 +28,13 @@ const profile = z.object({
   letterGrade: z.string().nullable(),
 });
 
-function describe({
-  slug,
-  logoId,
-  companyName,
-  description,
-  overallScore,
-  letterGrade,
-}: z.output<typeof profile>): Preview {
+function describe(
+  { slug, logoId, companyName, description, overallScore, letterGrade }: z.output<typeof profile>,
+  host?: HostCompany,
+): Preview {
   const score = letterGrade ? `Self-assessed security maturity: ${overallScore}%. ` : '';
   return {
-    title: `${companyName}: security ${letterGrade ? `grade ${letterGrade}` : 'profile'} | Attestry`,
+    title: `${companyName}: security ${letterGrade ? `grade ${letterGrade}` : 'profile'}${host ? '' : ' | Attestry'}`,
     description: [...(score + (description ?? ''))].slice(0, 200).join(''),
     canonical: slug ? profilePath({ uniqueId: slug }) : undefined,
     image: logoId ? logoPath(logoId) : undefined,
@@ -50,13 +46,23 @@ export interface PageFacts {
   replies: EarlyReply[];
 }
 
-export const siteFacts: PageFacts = { preview: sitePreview, replies: [] };
+const hostPreview = ({ name, logoId }: HostCompany): Preview => ({
+  title: name,
+  description: `Security reviews and documents of ${name}.`,
+  image: logoId ? logoPath(logoId) : undefined,
+});
+
+export const siteFacts = (host?: HostCompany): PageFacts => ({
+  preview: host ? hostPreview(host) : sitePreview,
+  replies: [],
+});
 
 /** Null if the caller may see no such profile. The page still works if svc-vendors does not. */
 export async function profileFacts(
   vendors: Pool,
   uniqueId: string,
   headers: Record<string, string>,
+  host?: HostCompany,
 ): Promise<PageFacts | null> {
   try {
     const { statusCode, body } = await vendors.request({
@@ -68,10 +74,10 @@ export async function profileFacts(
     const reply = await body.json();
     if (statusCode === 404) return null;
     return {
-      preview: describe(profile.parse(reply)),
+      preview: describe(profile.parse(reply), host),
       replies: [{ route: 'GET /api/vendors/:uniqueId', params: { uniqueId }, reply }],
     };
   } catch {
-    return siteFacts;
+    return siteFacts(host);
   }
 }

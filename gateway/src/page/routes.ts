@@ -1,8 +1,13 @@
 import { randomBytes } from 'node:crypto';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
-import { sliceForPath, type Boot } from '@attestry/contracts/shell';
-import { noSuchEndpoint, unavailable, type Log } from '@attestry/service-kit';
+import {
+  openInstallationPages,
+  sliceForPath,
+  type Boot,
+  type HostCompany,
+} from '@attestry/contracts/shell';
+import { noSuchEndpoint, unavailable, type CurrentHost, type Log } from '@attestry/service-kit';
 import type { Context, Middleware } from 'koa';
 import { pagePolicy } from '../guards/headers';
 import type { Identify, Identity } from '../proxy/identity';
@@ -19,15 +24,16 @@ interface Dependencies {
   upstreams: Upstreams;
   releases: Releases;
   identify: Identify;
+  currentHost: CurrentHost;
   log: Log;
 }
 
 /** Every other GET is a page: one HTML document, which the shell fills in. */
 export function servePages(dependencies: Dependencies): Middleware {
-  const { settings, upstreams, releases, identify, log } = dependencies;
+  const { settings, upstreams, releases, identify, currentHost, log } = dependencies;
   const firstContentFor = createFirstContent(upstreams, releases, log);
 
-  function bootFor(identity?: Identity): Boot {
+  function bootFor(identity?: Identity, host?: HostCompany): Boot {
     const { shell, ...slices } = releases.current;
     return {
       slices,
@@ -38,15 +44,18 @@ export function servePages(dependencies: Dependencies): Middleware {
         contactEmail: settings.CONTACT_EMAIL,
         socialUrl: settings.SOCIAL_URL,
         privacyUpdated: settings.PRIVACY_UPDATED,
+        host,
       },
     };
   }
 
-  async function factsOf(path: string, identity?: Identity) {
+  async function factsOf(path: string, identity?: Identity, host?: HostCompany) {
     if (!sliceForPath(path)) return null;
-    const [, uniqueId] = /^\/profile\/([\w-]+)\/?$/.exec(path) ?? [];
-    if (!uniqueId || !identity) return siteFacts;
-    return profileFacts(upstreams.pools.vendors, uniqueId, await identity.headersFor('vendors'));
+    if (host && openInstallationPages.includes(path.split('/')[1] ?? '')) return null;
+    const uniqueId = path === '/' ? host?.uniqueId : /^\/profile\/([\w-]+)\/?$/.exec(path)?.[1];
+    if (!uniqueId || !identity) return siteFacts(host);
+    const headers = await identity.headersFor('vendors');
+    return profileFacts(upstreams.pools.vendors, uniqueId, headers, host);
   }
 
   return async (ctx: Context) => {
@@ -54,19 +63,24 @@ export function servePages(dependencies: Dependencies): Middleware {
     ctx.state.route = 'page';
     ctx.set('Cache-Control', 'no-store');
     // Without svc-vendors the page still loads, and can say what is wrong.
-    const identity = await identify(ctx.headers, ctx.ip).catch(() => undefined);
+    const [identity, host] = await Promise.all([
+      identify(ctx.headers, ctx.ip).catch(() => undefined),
+      currentHost(),
+    ]);
 
     if (ctx.path === '/boot.json') {
       await releases.refresh();
-      ctx.body = bootFor(identity);
+      ctx.body = bootFor(identity, host);
       return;
     }
+
+    if (ctx.path === '/' && host && !host.isPublished) return ctx.redirect('/signin');
 
     const { shell } = releases.current;
     if (!shell) throw unavailable(new Error('The shell has not answered yet'));
 
-    const facts = await factsOf(ctx.path, identity);
-    const { preview, replies } = facts ?? siteFacts;
+    const facts = await factsOf(ctx.path, identity, host);
+    const { preview, replies } = facts ?? siteFacts(host);
     const isVisitor = !identity?.session && !ctx.get('authorization');
     const nonce = randomBytes(16).toString('base64');
     ctx.set('Content-Security-Policy', pagePolicy(nonce));
@@ -77,10 +91,10 @@ export function servePages(dependencies: Dependencies): Middleware {
       publicUrl: settings.PUBLIC_URL,
       nonce,
       shell,
-      boot: { ...bootFor(identity), replies },
+      boot: { ...bootFor(identity, host), replies },
       preview,
       firstContent:
-        isVisitor && facts ? await firstContentFor({ path: ctx.path, replies }) : undefined,
+        isVisitor && facts ? await firstContentFor({ path: ctx.path, replies, host }) : undefined,
       isIndexable: facts !== null && sliceForPath(ctx.path) === 'public',
       extraScripts: settings.LIVE_RELOAD ? [liveReloadPath] : [],
     });

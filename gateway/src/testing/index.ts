@@ -32,10 +32,12 @@ export async function startGateway(settings = {}) {
     frontEndNames.map((name) => [`/assets/${name}/release.json`, () => release(name)]),
   );
 
+  answers['/internal/host-company'] = () => ({ host: null });
+
   const upstream = createServer(async (request, response) => {
     const body = await buffer(request).catch(() => undefined);
     const { method, url, headers } = request;
-    if (!url.endsWith('release.json')) seen.push({ method, url, headers, body });
+    if (!/(release\.json|host-company)$/.test(url)) seen.push({ method, url, headers, body });
 
     const reply = await answers[url.split('?')[0]]?.({ body, url }, response);
     if (!response.headersSent)

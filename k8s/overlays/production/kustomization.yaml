@@ -13,6 +13,8 @@ configMapGenerator:
       # The ingress controller's pods.
       - TRUSTED_PROXIES=10.0.0.0/8
       - REQUIRE_ADMIN_SECOND_FACTOR=true
+      # To run it for one company alone. Give MAIL_FROM no name then, and mail goes out under the company's.
+      # - HOST_COMPANY=Example Ltd <security@example.com>
 # `attestry secrets` makes these files.
 secretGenerator:
   - { name: gateway, envs: [secrets/gateway/secrets.env] }

@@ -27,6 +27,8 @@ export const Bar = styled.header`
 `;
 
 const Folded = styled.div`
+  --logo-name-width: max(0px, 100vw - 310px);
+
   display: none;
   align-items: center;
   gap: var(--space-1);

@@ -13,6 +13,8 @@ const Column = styled.div`
 `;
 
 const Brand = styled(Link)`
+  --logo-name-width: 170px;
+
   display: flex;
   place-self: center start;
   margin-left: var(--space-5);

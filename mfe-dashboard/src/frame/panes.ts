@@ -36,7 +36,7 @@ export interface Pane {
 }
 
 export function usePanes() {
-  const { dashboardPath, role } = useCompany();
+  const { dashboardPath, role, isHost, isGuest } = useCompany();
   const [path] = useLocation();
 
   function pane(label: string, icon: LucideIcon, at: string, words = ''): Pane {
@@ -44,15 +44,18 @@ export function usePanes() {
     return { label, icon, href, words, isOpen: `${path}/`.startsWith(`${href}/`) };
   }
   const forOwners = (...panes: Pane[]) => (role === 'owner' ? panes : []);
+  const notForGuests = (...panes: Pane[]) => (isGuest ? [] : panes);
   const profile = pane('My Profile', Building2, 'profile', 'listing company');
 
   return {
     home: [{ ...pane('Home', House, dashboardPath), isOpen: path === dashboardPath }],
     dueDiligence: [
-      pane('Cyber Risk Dashboard', Gauge, 'risk', 'score'),
+      ...notForGuests(pane('Cyber Risk Dashboard', Gauge, 'risk', 'score')),
       pane('Risk Assessments', ClipboardCheck, '/risk-assessment', 'sent received'),
-      pane('Questionnaires', ListChecks, 'questionnaires', 'templates'),
-      pane('Campaigns', Siren, 'campaigns', 'urgent vulnerability cve'),
+      ...notForGuests(
+        pane('Questionnaires', ListChecks, 'questionnaires', 'templates'),
+        pane('Campaigns', Siren, 'campaigns', 'urgent vulnerability cve'),
+      ),
     ],
     answering: [
       pane('Customer Files', FileSpreadsheet, 'customer-questionnaires', 'spreadsheets'),
@@ -60,13 +63,13 @@ export function usePanes() {
       pane('Evidence', FileCheck, 'evidence'),
     ],
     trustCentre: [
-      pane('My Portfolio', Briefcase, 'portfolio', 'suppliers vendors register'),
+      ...notForGuests(pane('My Portfolio', Briefcase, 'portfolio', 'suppliers vendors register')),
       { ...profile, isOpen: profile.isOpen || path === `${dashboardPath}/complete-profile` },
-      pane('Trust Page', Globe, 'trust-page', 'logo updates subscribers'),
+      ...notForGuests(pane('Trust Page', Globe, 'trust-page', 'logo updates subscribers')),
       pane('Documents', FileText, 'documents', 'nda requests shares'),
       pane('Partners', Handshake, 'partners', 'subprocessors'),
     ],
-    directory: [pane('Search Companies', Search, '/search', 'directory')],
+    directory: isHost || isGuest ? [] : [pane('Search Companies', Search, '/search', 'directory')],
     settings: [
       pane('Account', UserRound, 'settings', 'settings password email mail digest two-factor'),
       pane('Team', Users, 'team', 'members colleagues invite roles'),

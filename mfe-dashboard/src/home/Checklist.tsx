@@ -5,7 +5,7 @@ import { useState } from 'react';
 import { useCompany } from '../company/useCompany';
 import { DoneMark } from '../lists/DoneMark';
 import { ItemList, ItemText } from '../lists/ItemList';
-import { unlistedForDeletion } from '../supplying/profile/Listing';
+import { useListingExplanation } from '../supplying/profile/Listing';
 import { sectionPath, type SectionId } from '../supplying/profile/sections';
 
 interface Task {
@@ -22,7 +22,12 @@ const listingSteps: Record<OwnVendor['status'], string> = {
   listed: 'Approved, and in the directory.',
 };
 
-function tasksOf(vendor: OwnVendor, score: SelfAssessment, isLeaving: boolean): Task[] {
+function tasksOf(
+  vendor: OwnVendor,
+  score: SelfAssessment,
+  listing: string,
+  isLeaving: boolean,
+): Task[] {
   const hasInformation = Boolean(vendor.companyName && vendor.industry && vendor.location);
   // An honest 0 is a score too.
   const isScored = score.overallScore !== null;
@@ -44,7 +49,7 @@ function tasksOf(vendor: OwnVendor, score: SelfAssessment, isLeaving: boolean): 
     },
     {
       title: 'Profile Listing',
-      description: isLeaving ? unlistedForDeletion : listingSteps[vendor.status],
+      description: listing,
       done: vendor.approved,
       section: 'review',
       action: vendor.status === 'draft' && !isLeaving ? 'Review and Publish' : undefined,
@@ -53,8 +58,10 @@ function tasksOf(vendor: OwnVendor, score: SelfAssessment, isLeaving: boolean): 
 }
 
 export function Checklist({ vendor, score }: { vendor: OwnVendor; score: SelfAssessment }) {
-  const { canEdit, dashboardPath, deletionAt } = useCompany();
-  const tasks = tasksOf(vendor, score, Boolean(deletionAt));
+  const { canEdit, dashboardPath, deletionAt, isHost } = useCompany();
+  const explanation = useListingExplanation(vendor);
+  const listing = deletionAt || isHost ? explanation : listingSteps[vendor.status];
+  const tasks = tasksOf(vendor, score, listing, Boolean(deletionAt));
   const next = tasks.find(({ done }) => !done);
   const doneCount = tasks.filter(({ done }) => done).length;
   const [isUnfolded, setUnfolded] = useState(false);

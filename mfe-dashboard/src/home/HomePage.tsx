@@ -23,6 +23,7 @@ import { ListingBadge, ListingExplanation, ReviewNotices } from '../supplying/pr
 import { PaneSkeleton } from '../supplying/profile/PaneSkeleton';
 import { ScoreCard } from '../supplying/profile/ScoreCard';
 import { Checklist } from './Checklist';
+import { GuestNotice } from './GuestNotice';
 import { Lead } from './Lead';
 
 function ListingCard({ vendor }: { vendor: OwnVendor }) {
@@ -57,7 +58,8 @@ export default function HomePage() {
         title="Home"
         description={<bdi>{nameOf(company)}</bdi>}
         actions={
-          company.canEdit && (
+          company.canEdit &&
+          !company.isGuest && (
             <ButtonLink icon={Send} href={createPath}>
               New Assessment
             </ButtonLink>
@@ -75,16 +77,21 @@ export default function HomePage() {
           }
         />
       )}
+      <GuestNotice />
       <Lead />
       <QueryView query={useProfile()} skeleton={<PaneSkeleton figures={2} cards={[290, 130]} />}>
         {({ vendor, score }) => (
           <Stack gap={4}>
             <ReviewNotices vendor={vendor} />
-            <Grid min={300}>
-              <ScoreCard title="Security score" score={score} />
-              <ListingCard vendor={vendor} />
-            </Grid>
-            <Checklist vendor={vendor} score={score} />
+            {!company.isGuest && (
+              <>
+                <Grid min={300}>
+                  <ScoreCard title="Security score" score={score} />
+                  <ListingCard vendor={vendor} />
+                </Grid>
+                <Checklist vendor={vendor} score={score} />
+              </>
+            )}
             <Card as="section">
               <SectionHeader title="Summary" />
               <Facts facts={summaryOf(vendor)} />

@@ -19,7 +19,7 @@ function useIsNew() {
 
 /** The top of Home: today's work and, for a new company, its first steps. */
 export function Lead() {
-  const { canEdit } = useCompany();
+  const { canEdit, isGuest } = useCompany();
   const isNew = useIsNew();
   const skeleton = <Skeleton height={280} />;
 
@@ -27,7 +27,7 @@ export function Lead() {
     <QueryView query={useWork()} skeleton={skeleton}>
       {(work) => {
         if (!hasWork(work) && isNew === undefined) return skeleton;
-        const isAsked = isNew && canEdit;
+        const isAsked = isNew && canEdit && !isGuest;
         return (
           <Stack gap={4}>
             {(hasWork(work) || !isAsked) && <TodaysWork work={work} />}

@@ -1,5 +1,5 @@
 import type { AssessmentStatus, InvitationLanding } from '@attestry/contracts/assessments';
-import { ButtonLink, Divider, Facts, formatDate, Notice, Text } from '@attestry/ui';
+import { ButtonLink, Divider, Facts, formatDate, Notice, Text, useHost } from '@attestry/ui';
 import { CompanyIdentity, UnreviewedWarning } from '../assessments/CompanyIdentity';
 import { WaysIn } from './way-in/WaysIn';
 
@@ -19,6 +19,7 @@ export function Invitation({ token, invitation }: InvitationProps) {
   const { requestor, targetCompanyName, totalQuestions, dueDate, status, overdue } = invitation;
   // A new account has a new company, which cannot open what belongs to an existing one.
   const canSignUp = !invitation.boundTo && !endings[status];
+  const hasSignup = !useHost();
 
   return (
     <>
@@ -45,7 +46,7 @@ export function Invitation({ token, invitation }: InvitationProps) {
         takesNewCompany={canSignUp}
         note="Answers save as you go, so you can stop and come back."
       >
-        {canSignUp && (
+        {canSignUp && hasSignup && (
           <ButtonLink href={`/signup?assessment=${encodeURIComponent(token)}`}>
             Create an Account
           </ButtonLink>

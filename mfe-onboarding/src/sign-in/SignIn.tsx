@@ -42,7 +42,7 @@ const credentials = z.object({
 });
 
 export function SignIn({ startsRecovering = false }: { startsRecovering?: boolean }) {
-  const { navigate, refreshSession, toast } = useShell();
+  const { navigate, refreshSession, toast, site } = useShell();
   const session = useSession();
   const [search] = useSearchParams();
   const [isRecovering, setRecovering] = useState(startsRecovering);
@@ -85,10 +85,16 @@ export function SignIn({ startsRecovering = false }: { startsRecovering?: boolea
       title="Sign In"
       description="Manage your security profile and your assessments."
       footer={
-        <p>
-          New here? <Link href="/create">Create a security profile</Link> or{' '}
-          <Link href={signUpPath(next)}>sign up</Link>.
-        </p>
+        site.host ? (
+          <p>
+            Were you invited by <bdi>{site.host.name}</bdi>? Continue with a mailed code.
+          </p>
+        ) : (
+          <p>
+            New here? <Link href="/create">Create a security profile</Link> or{' '}
+            <Link href={signUpPath(next)}>sign up</Link>.
+          </p>
+        )
       }
     >
       <Form onSubmit={submit}>

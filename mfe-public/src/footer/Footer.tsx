@@ -24,7 +24,7 @@ const Band = styled.footer`
 `;
 
 export function Footer() {
-  const { operatorName, supportEmail, contactEmail, socialUrl } = useShell().site;
+  const { operatorName, supportEmail, contactEmail, socialUrl, host } = useShell().site;
   const [givingFeedback, setGivingFeedback] = useState(false);
 
   return (
@@ -34,7 +34,9 @@ export function Footer() {
           <Stack gap={2}>
             <Logo />
             <Text size="sm" tone="muted">
-              Security profiles and assessments for third-party due diligence.
+              {host
+                ? 'This site runs on Attestry.'
+                : 'Security profiles and assessments for third-party due diligence.'}
               {operatorName && ` Operated by ${operatorName}.`}
             </Text>
           </Stack>

@@ -1,5 +1,15 @@
 import type { VendorProfile } from '@attestry/contracts/vendors';
-import { Actions, Avatar, ButtonLink, Heading, plural, Row, Stack, useSession } from '@attestry/ui';
+import {
+  Actions,
+  Avatar,
+  ButtonLink,
+  Heading,
+  plural,
+  Row,
+  Stack,
+  useHost,
+  useSession,
+} from '@attestry/ui';
 import { Building2, Columns2, Download, Eye, MapPin, Send } from 'lucide-react';
 import { styled } from 'styled-components';
 import { comparePath } from '../compare/selection';
@@ -37,6 +47,7 @@ export function ProfileHeader({ vendor }: { vendor: VendorProfile }) {
   const { uniqueId, industry, location, viewCount, downloadCount } = vendor;
   const name = vendor.companyName || 'Unnamed company';
   const isOwn = useSession()?.vendor?.id === vendor.id;
+  const host = useHost();
   const details = [
     { Icon: Building2, text: industry },
     { Icon: MapPin, text: location },
@@ -71,10 +82,12 @@ export function ProfileHeader({ vendor }: { vendor: VendorProfile }) {
       {vendor.status === 'listed' && (
         <Buttons data-print="hide">
           <ShareButton vendor={vendor} />
-          <ButtonLink href={comparePath([uniqueId])} icon={Columns2}>
-            Compare
-          </ButtonLink>
-          {!isOwn && (
+          {!host && (
+            <ButtonLink href={comparePath([uniqueId])} icon={Columns2}>
+              Compare
+            </ButtonLink>
+          )}
+          {!isOwn && !host && (
             <ButtonLink href={`/risk-assessment?target=${uniqueId}`} variant="primary" icon={Send}>
               Request Assessment
             </ButtonLink>

@@ -111,7 +111,7 @@ const skeleton = (
 );
 
 function ProfileNotFound() {
-  const { navigate } = useShell();
+  const { navigate, site } = useShell();
   return (
     <EmptyState
       icon={SearchX}
@@ -125,9 +125,11 @@ function ProfileNotFound() {
       >
         Go Back
       </Button>
-      <ButtonLink href="/search" variant="primary">
-        Browse the directory
-      </ButtonLink>
+      {!site.host && (
+        <ButtonLink href="/search" variant="primary">
+          Browse the directory
+        </ButtonLink>
+      )}
     </EmptyState>
   );
 }

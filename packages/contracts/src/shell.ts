@@ -86,6 +86,19 @@ export interface Session {
   signOnRequired?: { admin?: boolean; company?: { id: string; companyName: string } };
 }
 
+/** The company that a closed installation belongs to. */
+export interface HostCompany {
+  id: string;
+  uniqueId: string;
+  name: string;
+  logoId: string | null;
+  /** Its trust page is public, and is the installation's first page. */
+  isPublished: boolean;
+}
+
+/** The first segments of the pages that a closed installation does not have. */
+export const openInstallationPages = ['search', 'compare', 'create', 'signup', 'confirm-email'];
+
 /** Set by the operator; a page leaves out whatever is unset. */
 export interface SiteSettings {
   operatorName?: string;
@@ -94,6 +107,8 @@ export interface SiteSettings {
   socialUrl?: string;
   /** `YYYY-MM-DD` */
   privacyUpdated?: string;
+  /** Set on a closed installation. */
+  host?: HostCompany;
 }
 
 /** A read that the gateway has already made for the page. */
@@ -107,6 +122,7 @@ export interface EarlyReply {
 export interface FirstContentRequest {
   path: string;
   replies: EarlyReply[];
+  host?: HostCompany;
 }
 
 /** Shown, inert, until the scripts have arrived. Both are empty for a page that has none. */

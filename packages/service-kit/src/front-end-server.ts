@@ -10,6 +10,7 @@ import {
   type FirstContentRequest,
   type FrontEndName,
 } from '@attestry/contracts/shell';
+import { hostCompany } from '@attestry/contracts/vendors';
 import { send } from '@koa/send';
 import type { Middleware } from 'koa';
 import { z } from 'zod';
@@ -27,6 +28,7 @@ const firstContentRequest = z.object({
   replies: z.array(
     z.object({ route: z.string(), params: z.record(z.string(), z.string()), reply: z.unknown() }),
   ),
+  host: hostCompany.optional(),
 });
 
 interface Renderer {

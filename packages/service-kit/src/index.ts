@@ -10,6 +10,7 @@ export * from './database/queries';
 export { isDiskFull } from './disk-full';
 export * from './doctor';
 export { attachmentHeaders } from './downloads/attachment';
+export { followHost, type CurrentHost } from './endpoints/follow-host';
 export * from './endpoints/handler';
 export { connectionLifetimes, createInternalClient, type Call } from './endpoints/internal-client';
 export type { ReportProgress } from './endpoints/long-calls';

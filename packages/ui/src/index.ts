@@ -50,7 +50,7 @@ export * from './overlays/Menu';
 export * from './overlays/Popover';
 
 export { mayLeave } from './page/leaving';
-export { useSession, useShell } from './page/shell';
+export { ShellContext, useHost, useSession, useShell } from './page/shell';
 export * from './page/usePage';
 export * from './page/useUrlFilters';
 
@@ -71,6 +71,6 @@ export * from './status/Skeleton';
 export * from './text/format';
 export * from './text/Text';
 
-export * from './theme/Logo';
+export * from './data/Logo';
 export * from './theme/media';
 export * from './theme/tones';

@@ -43,9 +43,10 @@ const Links = styled.nav`
   display: flex;
   flex: 1;
   align-items: center;
+  justify-content: flex-end;
   gap: var(--space-2);
 
-  > :first-child {
+  > [href='/search'] {
     margin-right: auto;
   }
 
@@ -78,6 +79,7 @@ const Links = styled.nav`
 function AccountLinks({ shell }: { shell: ShellApi }) {
   const session = useSyncExternalStore(shell.onSessionChange, shell.getSession, shell.getSession);
 
+  if (!session && shell.site.host) return <ButtonLink href="/signin">Sign In</ButtonLink>;
   if (!session) {
     return (
       <>
@@ -139,13 +141,15 @@ export function NavigationBar({ shell }: { shell: ShellApi }) {
           data-print="hide"
           onClick={() => setOpen(false)}
         >
-          <ButtonLink
-            href="/search"
-            variant="ghost"
-            aria-current={inDirectory ? 'page' : undefined}
-          >
-            Search Companies
-          </ButtonLink>
+          {!shell.site.host && (
+            <ButtonLink
+              href="/search"
+              variant="ghost"
+              aria-current={inDirectory ? 'page' : undefined}
+            >
+              Search Companies
+            </ButtonLink>
+          )}
           <AccountLinks shell={shell} />
         </Links>
       </Inner>

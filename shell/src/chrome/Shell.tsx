@@ -1,5 +1,5 @@
 import { sliceForPath, type ShellApi } from '@attestry/contracts/shell';
-import { NotFoundPage } from '@attestry/ui';
+import { NotFoundPage, ShellContext } from '@attestry/ui';
 import { LucideProvider } from 'lucide-react';
 import { useCallback } from 'react';
 import { useStore } from 'zustand';
@@ -20,14 +20,16 @@ export function Shell({ shell, host }: { shell: ShellApi; host: SliceHost }) {
   const holdOutlet = useCallback((slot: HTMLElement | null) => slot?.append(host.outlet), [host]);
 
   return (
-    <LucideProvider size={16} strokeWidth={1.75}>
-      <SkipLink />
-      {isWaiting && <LoadingBar />}
-      {!drawsOwnChrome(screen) && <NavigationBar shell={shell} />}
-      <div id="content" ref={holdOutlet} />
-      {screen.kind === 'not-found' && <NotFoundPage />}
-      {screen.kind === 'failure' && <SliceFailure name={screen.name} reason={screen.reason} />}
-      <Toasts />
-    </LucideProvider>
+    <ShellContext value={shell}>
+      <LucideProvider size={16} strokeWidth={1.75}>
+        <SkipLink />
+        {isWaiting && <LoadingBar />}
+        {!drawsOwnChrome(screen) && <NavigationBar shell={shell} />}
+        <div id="content" ref={holdOutlet} />
+        {screen.kind === 'not-found' && <NotFoundPage />}
+        {screen.kind === 'failure' && <SliceFailure name={screen.name} reason={screen.reason} />}
+        <Toasts />
+      </LucideProvider>
+    </ShellContext>
   );
 }

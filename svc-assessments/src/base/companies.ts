@@ -32,12 +32,12 @@ export function presentCompany(company: CompanyFacts | undefined): AssessmentCom
   if (!company) {
     return { companyName: 'A removed company', mailDomain: '', reviewed: false, uniqueId: null };
   }
-  const reviewed = company.status === 'listed';
+  const isListed = company.status === 'listed';
   return {
     // A company made by signup has no name until its owner gives it one.
     companyName: company.companyName || company.mailDomain,
     mailDomain: company.mailDomain,
-    reviewed,
-    uniqueId: reviewed ? company.uniqueId : null,
+    reviewed: isListed || company.standing === 'host',
+    uniqueId: isListed ? company.uniqueId : null,
   };
 }

@@ -52,9 +52,8 @@ export function shareOwnerRoutes(service: Documents, files: Files) {
     if (documents.length < new Set(body.documentIds).size) {
       throw invalidField('documentIds', 'Choose among the documents that you share on request');
     }
-    if (!(await findListed(service, vendorId))) {
-      throw conflict('You can share documents once your profile is listed.');
-    }
+    const owner = await findListed(service, vendorId);
+    if (!owner) throw conflict('You can share documents once your profile is listed.');
     for (const { id, contentType } of stamp ? documents : []) {
       if (contentType === contentTypes.pdf)
         await requireStampable(service, files, id, caller.account);
@@ -64,7 +63,7 @@ export function shareOwnerRoutes(service: Documents, files: Files) {
     audit({ target: titles.join(', ') });
     return db.transaction(async (trx) => {
       const { id } = await createOnce(trx, async () => {
-        await limits.consume(sharesMade, vendorId, trx);
+        if (owner.standing !== 'host') await limits.consume(sharesMade, vendorId, trx);
         const [id, expiresAt] = [newId(), later(now, days(body.days))];
         const documentIds = documents.map((document) => document.id);
         await shares(trx).insert({

@@ -1,4 +1,5 @@
 import type { MailKind } from '@attestry/contracts/notify';
+import { followHost } from '@attestry/service-kit';
 import { createHash } from 'node:crypto';
 import { renderHtml } from '../layout/html-mail';
 import { renderText } from '../layout/text-mail';
@@ -26,21 +27,30 @@ export interface Sending {
 }
 
 export function createMailSender({ db, clock, log, call, settings }: Notify, mailer: Mailer) {
+  const currentHost = followHost(call);
+  const isSenderNamed = /\S\s*</.test(settings.MAIL_FROM ?? '');
+
   async function send(
     id: string,
     to: string,
     message: Message,
     isAwaited: boolean,
   ): Promise<Outcome> {
-    const text = renderText(message, settings.PUBLIC_URL);
-    const html = renderHtml(message, settings.PUBLIC_URL);
+    const host = await currentHost();
+    const wording = {
+      ...message,
+      subject: (host && message.hostedSubject?.(host.name)) ?? message.subject,
+    };
+    const text = renderText(wording, settings.PUBLIC_URL, host);
+    const html = renderHtml(wording, settings.PUBLIC_URL, host);
     const unsubscribeUrl =
       message.unsubscribe && settings.PUBLIC_URL + message.unsubscribe.oneClick;
     try {
       await mailer.send({
         id,
         to,
-        subject: message.subject,
+        senderName: isSenderNamed ? undefined : host?.name,
+        subject: wording.subject,
         text,
         html,
         isAwaited,

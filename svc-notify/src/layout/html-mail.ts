@@ -1,4 +1,6 @@
 // Mail readers drop style sheets and block images, so this is one table with inline styles.
+import { logoPath } from '@attestry/contracts/catalog';
+import type { HostCompany } from '@attestry/contracts/shell';
 import type { Wording } from '../messages/message';
 import { html } from './html';
 import { linesOf } from './text-mail';
@@ -9,6 +11,7 @@ const styles = {
   page: `padding:32px 16px;background:#f9f9fb;font:15px/1.55 ${fontStack};color:#17162b`,
   column: 'max-width:560px;margin:0 auto;text-align:left;overflow-wrap:anywhere',
   brand: 'margin:0 0 16px;font-size:17px;font-weight:700;letter-spacing:-.01em;color:#3a2f9f',
+  logo: 'margin-right:8px;vertical-align:middle',
   card: 'padding:28px 28px 12px;background:#ffffff;border:1px solid #e5e5ec;border-radius:10px',
   heading: 'margin:0 0 12px;font-size:20px;line-height:1.3;font-weight:600;color:#17162b',
   paragraph: 'margin:0 0 16px;color:#48475c',
@@ -30,9 +33,14 @@ const quoted = (label: string, text: string) =>
       ${linesOf(text).map((line, index) => [index > 0 && html`<br />`, line])}
     </blockquote>`;
 
-export function renderHtml(wording: Wording, origin: string): string {
+export function renderHtml(wording: Wording, origin: string, host?: HostCompany): string {
   const { subject, summary, quote, code, details = [], entries = [], action, footnote } = wording;
   const url = action && origin + action.path;
+
+  const siteName = host?.name ?? 'Attestry';
+  const logo =
+    host?.logoId &&
+    html`<img src="${origin + logoPath(host.logoId)}" alt="" height="32" style="${styles.logo}" />`;
 
   const content = [
     html`<h1 style="${styles.heading}">${subject}</h1>`,
@@ -69,10 +77,10 @@ export function renderHtml(wording: Wording, origin: string): string {
           <tr>
             <td align="center" style="${styles.page}">
               <div style="${styles.column}">
-                <p style="${styles.brand}">Attestry</p>
+                <p style="${styles.brand}">${logo}${siteName}</p>
                 <div style="${styles.card}">${content}</div>
                 <p style="${styles.footer}">
-                  ${url ? `If the button does not work, open ${url}` : `Sent by Attestry at ${origin}`}
+                  ${url ? `If the button does not work, open ${url}` : `Sent by ${siteName} at ${origin}`}
                 </p>
               </div>
             </td>

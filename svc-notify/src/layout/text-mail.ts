@@ -1,10 +1,11 @@
+import type { HostCompany } from '@attestry/contracts/shell';
 import type { Wording } from '../messages/message';
 
 export const linesOf = (text: string) => text.split(/\r\n|[\n\r\u0085\u2028\u2029]/);
 
 const oneLine = (text: string) => linesOf(text).join(' ');
 
-export function renderText(wording: Wording, origin: string): string {
+export function renderText(wording: Wording, origin: string, host?: HostCompany): string {
   const { summary, quote, code, details = [], entries = [], action, footnote } = wording;
   const paragraphs = [
     oneLine(summary),
@@ -16,7 +17,7 @@ export function renderText(wording: Wording, origin: string): string {
     action && `${action.label}:\n${origin}${action.path}`,
     footnote,
     wording.unsubscribe && `Unsubscribe:\n${origin}${wording.unsubscribe.page}`,
-    `-- \nAttestry\n${origin}`,
+    `-- \n${host?.name ?? 'Attestry'}\n${origin}`,
   ];
   return `${paragraphs.filter(Boolean).join('\n\n')}\n`;
 }

@@ -5,6 +5,8 @@ export interface Mail {
   /** The same at every try, so that a mailbox can tell a second copy from a new mail. */
   id: string;
   to: string;
+  /** In place of the name in the sender's address. */
+  senderName?: string;
   subject: string;
   text: string;
   html: string;
@@ -21,16 +23,18 @@ export interface Mailer {
 
 export class MailRefused extends Error {}
 
+// A mail reader would decode `=?…?=` in a company's name into some other text (RFC 2047).
+const asHeader = (text: string) => text.replace(/[\p{Cc}\s]+/gu, ' ').replaceAll('=?', '= ?');
+
 export function toMessage(
-  { id, to, subject, text, html, unsubscribeUrl }: Mail,
+  { id, to, senderName, subject, text, html, unsubscribeUrl }: Mail,
   from: string,
 ): SendMailOptions {
   return {
-    from,
+    from: senderName ? { name: asHeader(senderName), address: from.replace(/^.*<|>$/g, '') } : from,
     // As an object it is one address; as a string it would be parsed as a list.
     to: { name: '', address: to },
-    // A mail reader would decode `=?…?=` in a company's name into some other text (RFC 2047).
-    subject: subject.replace(/[\p{Cc}\s]+/gu, ' ').replaceAll('=?', '= ?'),
+    subject: asHeader(subject),
     text,
     html,
     messageId: `<${id}@${domainOf(from)}>`,

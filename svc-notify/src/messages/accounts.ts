@@ -4,21 +4,21 @@ import type { EventsAbout, Messages } from './message';
 
 const ifNotYou = 'If this was not you, you can ignore this email.';
 
-const codeWording: Record<VerificationPurpose, { subject: string; summary: string }> = {
+const codeWording: Record<VerificationPurpose, { kind: string; summary: string }> = {
   email_verification: {
-    subject: 'Your Attestry verification code',
+    kind: 'verification',
     summary: 'Enter this code to verify your email address.',
   },
   edit_code_recovery: {
-    subject: 'Your Attestry recovery code',
+    kind: 'recovery',
     summary: 'Enter this code to set a new password or edit code.',
   },
   sign_in: {
-    subject: 'Your Attestry sign-in code',
+    kind: 'sign-in',
     summary: 'Enter this code to continue. It signs in whoever enters it.',
   },
   confirmation: {
-    subject: 'Your Attestry confirmation code',
+    kind: 'confirmation',
     summary: 'Enter this code to confirm a change to your account or your company.',
   },
 };
@@ -28,7 +28,9 @@ export const accountMessages: Messages<EventsAbout<'verification-code' | 'signup
   'verification-code.issued': ({ email, code, purpose }) => [
     {
       mail: { address: email },
-      ...codeWording[purpose],
+      subject: `Your Attestry ${codeWording[purpose].kind} code`,
+      hostedSubject: (host) => `Your ${codeWording[purpose].kind} code for ${host}`,
+      summary: codeWording[purpose].summary,
       code,
       details: ['It works once, for 15 minutes. Do not share it with anyone.'],
       footnote: ifNotYou,

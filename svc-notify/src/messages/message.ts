@@ -35,6 +35,8 @@ export type Audience =
 
 /** Someone in more than one audience of an event gets only the first mail and the first bell. */
 export interface Message extends Wording {
+  /** On a closed installation, for someone who knows the site only by its host's name. */
+  hostedSubject?: (hostName: string) => string;
   mail?: Audience;
   bell?: Audience;
   /** Where the notification leads, if not where the button does. Never a link with a token. */

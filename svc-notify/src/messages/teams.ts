@@ -20,6 +20,7 @@ export const teamMessages: Messages<EventsAbout<'team'>> = {
     {
       mail: { address: email },
       subject: `${by} invites you to their team on Attestry`,
+      hostedSubject: (host) => `${by} invites you to their team on the site of ${host}`,
       summary: `${by} invites you to join ${named(companyName)} as ${asRole[role]}.`,
       details: [abilities[role], 'The link works once, for 7 days. Do not pass it on.'],
       action: { label: 'Accept the invitation', path: buildUrl('GET /join', {}, { token }) },

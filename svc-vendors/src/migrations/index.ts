@@ -9,6 +9,7 @@ import { waitingAccess } from './0008-waiting-access';
 import { mailedCodes } from './0009-mailed-codes';
 import { trustPage } from './0010-trust-page';
 import { signOn } from './0011-sign-on';
+import { hostCompany } from './0012-host-company';
 
 export const migrations = [
   accounts,
@@ -22,4 +23,5 @@ export const migrations = [
   mailedCodes,
   trustPage,
   signOn,
+  hostCompany,
 ];

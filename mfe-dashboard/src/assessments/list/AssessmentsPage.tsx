@@ -61,7 +61,8 @@ export default function AssessmentsPage() {
 function Assessments() {
   usePage('Risk Assessments');
   useRememberList('Risk Assessments');
-  const { canEdit } = useCompany();
+  const { canEdit, isGuest } = useCompany();
+  const canSend = canEdit && !isGuest;
   const { filters, setFilters, clearFilters } = useUrlFilters({
     search: '',
     type: '',
@@ -79,7 +80,7 @@ function Assessments() {
     { placeholderData: keepPreviousData },
   );
 
-  const newAssessment = canEdit && (
+  const newAssessment = canSend && (
     <ButtonLink variant="primary" icon={Plus} href={createPath}>
       New Assessment
     </ButtonLink>
@@ -93,9 +94,13 @@ function Assessments() {
         <EmptyState
           icon={ClipboardCheck}
           title="No assessments yet"
-          description="Ask a supplier to answer the security questionnaire. Requests that other companies send you appear here too."
+          description={
+            isGuest
+              ? 'Requests that you are sent appear here.'
+              : 'Ask a supplier to answer the security questionnaire. Requests that other companies send you appear here too.'
+          }
         >
-          {canEdit && <ButtonLink href={createPath}>Send Your First Assessment</ButtonLink>}
+          {canSend && <ButtonLink href={createPath}>Send Your First Assessment</ButtonLink>}
         </EmptyState>
       </Card>
     );

@@ -1,4 +1,4 @@
-import { Button, Divider, Row, Text, useApiQuery } from '@attestry/ui';
+import { Button, Divider, Row, Text, useApiQuery, useHost } from '@attestry/ui';
 import { keepPreviousData } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
 import { CompanyResult, CompanyResults } from '../vendor-search/CompanyResults';
@@ -20,6 +20,7 @@ function useOwnSuppliers(search: string) {
 export function SearchStep() {
   const { draft, changeDraft } = useDraft();
   const choose = (company: ChosenSupplier) => changeDraft((now) => withSupplier(now, company));
+  const where = useHost() ? 'in your portfolio' : 'on Attestry';
   const own = useOwnSuppliers(draft.search.trim());
 
   const selectButton = (company: ChosenSupplier) => (
@@ -63,7 +64,7 @@ export function SearchStep() {
       />
       <Divider />
       <Row gap={3} justify="space-between">
-        <Text tone="secondary">Not on Attestry yet? Invite them by email.</Text>
+        <Text tone="secondary">Not {where} yet? Invite them by email.</Text>
         <Button
           icon={Plus}
           onClick={() => choose({ targetVendorId: null, companyName: draft.search.trim() })}

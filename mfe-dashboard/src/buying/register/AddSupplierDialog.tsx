@@ -7,6 +7,7 @@ import {
   Notice,
   Row,
   Text,
+  useHost,
   useShell,
   type ApiInput,
 } from '@attestry/ui';
@@ -39,6 +40,7 @@ export function AddSupplierDialog({ onClose }: { onClose: () => void }) {
       navigate(supplierPath(dashboardPath, added));
     },
   });
+  const host = useHost();
   const adding = add.isPending ? add.variables : undefined;
 
   return (
@@ -68,7 +70,8 @@ export function AddSupplierDialog({ onClose }: { onClose: () => void }) {
           <Divider />
           <Row gap={3} justify="space-between">
             <Text tone="secondary">
-              Is &ldquo;<bdi>{name}</bdi>&rdquo; not on Attestry?
+              {host ? 'Add' : 'Is'} &ldquo;<bdi>{name}</bdi>&rdquo;{' '}
+              {host ? 'to your portfolio?' : 'not on Attestry?'}
             </Text>
             <Button busy={Boolean(adding?.name)} onClick={() => add.mutate({ name })}>
               Add by Name

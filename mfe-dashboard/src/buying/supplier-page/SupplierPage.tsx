@@ -36,7 +36,7 @@ import { SupplierMenu } from './SupplierMenu';
 export default function SupplierPage({ params }: { params: { supplierId: string } }) {
   const { supplierId } = params;
   const query = useApiQuery(supplierRead, { params: { supplierId } });
-  const { canEdit, dashboardPath } = useCompany();
+  const { canEdit, dashboardPath, isHost } = useCompany();
   const back = useWayBack().list ?? { href: portfolioPath(dashboardPath), label: 'My Portfolio' };
   const { data } = query;
   const name = data?.companyName ?? 'Company';
@@ -92,7 +92,7 @@ export default function SupplierPage({ params }: { params: { supplierId: string 
             <AgreementsCard supplierId={supplier.id} />
             <ContactsCard supplier={supplier} />
             {supplier.listed && <PublicProfileCard uniqueId={supplier.uniqueId} />}
-            {canEdit && <ProfileLink supplier={supplier} />}
+            {canEdit && !isHost && <ProfileLink supplier={supplier} />}
           </>
         )}
       </QueryView>

@@ -1,5 +1,5 @@
 import type { VendorCard } from '@attestry/contracts/vendors';
-import { QueryView, SearchInput, Skeleton, Stack, Text, useApiQuery } from '@attestry/ui';
+import { QueryView, SearchInput, Skeleton, Stack, Text, useApiQuery, useHost } from '@attestry/ui';
 import { keepPreviousData } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useCompany } from '../../company/useCompany';
@@ -17,15 +17,16 @@ interface VendorSearchProps {
   known?: { list: ReactNode; vendorIds: (string | null)[] };
 }
 
-/** Finds listed companies other than the caller's own. */
+/** Finds listed companies other than the caller's own. A closed installation has none to find. */
 export function VendorSearch({ text, onSearch, maxResults, action, known }: VendorSearchProps) {
   const own = useCompany();
+  const hasDirectory = !useHost();
   const search = text.trim();
   const isLongEnough = search.length >= minSearchLength;
   const vendors = useApiQuery(
     'GET /api/vendors',
     { query: { search, sort: 'name', pageSize: maxResults + 2 } },
-    { enabled: isLongEnough, placeholderData: keepPreviousData },
+    { enabled: isLongEnough && hasDirectory, placeholderData: keepPreviousData },
   );
   const others =
     vendors.data?.items.filter(({ id }) => id !== own.id && !known?.vendorIds.includes(id)) ?? [];
@@ -45,7 +46,7 @@ export function VendorSearch({ text, onSearch, maxResults, action, known }: Vend
         onSearch={onSearch}
       />
       {known?.list}
-      {isLongEnough ? (
+      {!hasDirectory ? null : isLongEnough ? (
         <QueryView
           query={vendors}
           skeleton={<Skeleton height={84} />}

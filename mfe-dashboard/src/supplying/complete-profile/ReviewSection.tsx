@@ -29,7 +29,8 @@ function outcomeOf({ approved, pendingChanges }: OwnVendor) {
 
 export function ReviewSection({ vendor, score }: SectionProps) {
   const { toast, navigate } = useShell();
-  const { dashboardPath, deletionAt } = useCompany();
+  const { dashboardPath, deletionAt, isHost, isGuest } = useCompany();
+  const isBarred = Boolean(deletionAt) || isGuest;
   const params = useVendorParams();
   const showVendor = useShowVendor();
   const saveDraft = useSaveDraft(score);
@@ -72,11 +73,12 @@ export function ReviewSection({ vendor, score }: SectionProps) {
       {hasUnsaved(draft) && (
         <Notice>You have changes that are not shown here yet. Complete Profile saves them.</Notice>
       )}
-      {deletionAt && <ListingExplanation vendor={vendor} />}
-      {!vendor.approved && !deletionAt && (
+      {isBarred && <ListingExplanation vendor={vendor} />}
+      {!vendor.approved && !isBarred && (
         <Text tone="secondary">
-          An admin checks that the profile belongs to your company. Once it is listed, anyone can
-          read it and its public documents.
+          {isHost
+            ? 'It becomes this site’s first page at once, where anyone can read it and its public documents.'
+            : 'An admin checks that the profile belongs to your company. Once it is listed, anyone can read it and its public documents.'}
         </Text>
       )}
       <Notice tone="danger">
@@ -85,7 +87,7 @@ export function ReviewSection({ vendor, score }: SectionProps) {
       <Actions>
         <Button
           variant="primary"
-          disabled={Boolean(deletionAt)}
+          disabled={isBarred}
           busy={submit.isPending}
           onClick={() => submit.mutate()}
         >

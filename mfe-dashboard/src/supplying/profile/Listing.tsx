@@ -4,7 +4,8 @@ import { EyeOff, Globe } from 'lucide-react';
 import { useCompany } from '../../company/useCompany';
 
 export function ListingBadge({ vendor }: { vendor: OwnVendor }) {
-  return vendor.approved ? (
+  const { isGuest } = useCompany();
+  return vendor.approved && !isGuest ? (
     <Badge tone="success" icon={Globe}>
       Listed
     </Badge>
@@ -13,7 +14,7 @@ export function ListingBadge({ vendor }: { vendor: OwnVendor }) {
   );
 }
 
-export const unlistedForDeletion = 'It cannot be listed unless an owner undoes the deletion.';
+const unlistedForDeletion = 'It cannot be listed unless an owner undoes the deletion.';
 
 const explanations: Record<OwnVendor['status'], string> = {
   draft: 'Only your company can see it. Complete your profile to send it for review.',
@@ -21,11 +22,20 @@ const explanations: Record<OwnVendor['status'], string> = {
   listed: 'Anyone can find it in the directory.',
 };
 
+const forHost: typeof explanations = {
+  draft: 'Only your company can see it. Complete your profile to make it this site’s first page.',
+  pending: 'An admin has taken it down, and can put it back.',
+  listed: 'It is this site’s first page.',
+};
+
+export function useListingExplanation({ status }: OwnVendor) {
+  const { deletionAt, isHost, isGuest } = useCompany();
+  if (isGuest) return 'This site has no directory, so your profile is not public.';
+  return deletionAt ? unlistedForDeletion : (isHost ? forHost : explanations)[status];
+}
+
 export function ListingExplanation({ vendor }: { vendor: OwnVendor }) {
-  const { deletionAt } = useCompany();
-  return (
-    <Text tone="secondary">{deletionAt ? unlistedForDeletion : explanations[vendor.status]}</Text>
-  );
+  return <Text tone="secondary">{useListingExplanation(vendor)}</Text>;
 }
 
 function PendingChanges({ changes }: { changes: NonNullable<OwnVendor['pendingChanges']> }) {

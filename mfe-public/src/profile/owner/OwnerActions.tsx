@@ -6,6 +6,7 @@ import {
   Stack,
   Text,
   useApiQuery,
+  useHost,
   useSession,
   useUrlFilters,
 } from '@attestry/ui';
@@ -37,12 +38,16 @@ function useIsMember(vendorId: string) {
 
 export function OwnerActions({ vendor }: { vendor: VendorProfile }) {
   const isOwn = useIsMember(vendor.id);
+  const host = useHost();
   const isListed = vendor.status === 'listed';
   const [open, setOpen] = useState<keyof typeof dialogs>();
   // Set for someone who left the request to confirm their address.
   const { filters, setFilters } = useUrlFilters({ ask: '' });
   const isBack = filters.ask === 'edit' && isListed && !isOwn;
   const OpenDialog = isBack ? dialogs.editRequest : open && dialogs[open];
+
+  // Nobody claims a profile on a closed installation.
+  if (host && !isOwn) return null;
 
   function close() {
     setOpen(undefined);

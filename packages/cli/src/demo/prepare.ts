@@ -15,6 +15,8 @@ const realServers = ['DATABASE_URL', 'AMQP_URL', 'S3_ENDPOINT', 'SMTP_URL', 'CLA
 export const demoEnv = (env: Env): Env => ({
   ...env,
   ...Object.fromEntries(realServers.map((name) => [name, undefined])),
+  // The demo is a directory of many companies.
+  HOST_COMPANY: undefined,
   DATA_DIR: join(readPlatformSettings(env).DATA_DIR, 'demo'),
 });
 

@@ -3,6 +3,7 @@ import { auditOutcomes } from '../audit';
 import { feedbackTypes, verificationPurposes } from '../catalog';
 import { company, defineEvents } from '../event';
 import { id, timestamp } from '../fields';
+import { hostCompanyEvents } from './host-company';
 import { securityEvents } from './security-events';
 import { trustPageEvents } from './trust-page';
 
@@ -16,6 +17,7 @@ const editRequest = company.extend({
 export const vendorEvents = defineEvents({
   ...securityEvents,
   ...trustPageEvents,
+  ...hostCompanyEvents,
   'verification-code.issued': {
     consumers: ['notify'],
     payload: z.object({ email, code: z.string(), purpose: z.enum(verificationPurposes) }),

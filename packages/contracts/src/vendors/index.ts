@@ -19,6 +19,7 @@ export * from './api-tokens';
 export * from './audit-log';
 export * from './edit-requests';
 export * from './feedback';
+export * from './host-company';
 export * from './internal';
 export * from './listings';
 export * from './partners';

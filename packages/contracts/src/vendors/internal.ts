@@ -3,6 +3,7 @@ import { vendorStatuses } from '../catalog';
 import { defineEndpoints, roles, tokenScopes } from '../endpoint';
 import { id, timestamp } from '../fields';
 import { session } from './accounts';
+import { hostCompany } from './host-company';
 
 /** What other services may know of a company. */
 export const companyFacts = z.object({
@@ -15,7 +16,9 @@ export const companyFacts = z.object({
   mailDomain: z.string(),
   /** Null if the company has hidden it. */
   contactEmail: z.string().nullable(),
-  /** An admin has lifted the daily limit on an unlisted company's invitations. */
+  /** Set on a closed installation, where every company but the host is a guest, and never listed. */
+  standing: z.enum(['host', 'guest']).optional(),
+  /** It is the host, or an admin has lifted the daily limit on an unlisted company's invitations. */
   invitationLimitLifted: z.boolean(),
   /** The values of those that it declares. */
   frameworks: z.array(z.string()).optional(),
@@ -85,6 +88,11 @@ export const internalVendorEndpoints = defineEndpoints({
         z.object({ uniqueId: id, slug: z.string().nullish(), updatedAt: timestamp }),
       ),
     }),
+  },
+  'GET /internal/host-company': {
+    summary: 'Describe the company that the installation belongs to; null if it is open',
+    access: 'internal',
+    output: z.object({ host: hostCompany.nullable() }),
   },
   'GET /internal/admins': {
     summary: 'List the admins',

@@ -32,6 +32,8 @@ export const notSignedIn = (message = 'Please sign in to continue.', code = 'not
 
 export const forbidden = (message: string, code = 'forbidden') => new HttpError(403, code, message);
 
+export const closedInstallation = (message: string) => forbidden(message, 'closed_installation');
+
 /** Also the answer for what exists but is not the caller's. */
 export const notFound = (what: string) => new HttpError(404, 'not_found', `${what} not found.`);
 

@@ -9,6 +9,9 @@ export function useShell(): ShellApi {
   return shell;
 }
 
+/** The company that a closed installation belongs to. An open one has none. */
+export const useHost = () => useContext(ShellContext)?.site.host;
+
 /** Who is signed in, or null. It is known from the first render. */
 export function useSession(): Session | null {
   const { onSessionChange, getSession } = useShell();

@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
 import { useLocation } from 'wouter';
+import { useHost } from './shell';
 
 /** Puts focus on the page's heading, unless it is already somewhere in the page. */
 export function focusPage(options?: FocusOptions) {
@@ -22,10 +23,11 @@ function isFirstPage() {
 /** Call once in each page: sets the title and, after a route change, moves focus to the page. */
 export function usePage(title: string) {
   const [path] = useLocation();
+  const site = useHost()?.name ?? 'Attestry';
 
   useEffect(() => {
-    document.title = `${title} · Attestry`;
-  }, [title]);
+    document.title = title === site ? title : `${title} · ${site}`;
+  }, [title, site]);
 
   useEffect(() => {
     if (!isFirstPage()) focusPage({ preventScroll: true });

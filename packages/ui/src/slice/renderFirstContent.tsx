@@ -2,7 +2,6 @@
 import {
   firstContentId,
   shellApiVersion,
-  type EarlyReply,
   type FirstContent,
   type FirstContentRequest,
   type ShellApi,
@@ -16,9 +15,9 @@ import { SliceProviders } from './SliceProviders';
 const doNothing = () => undefined;
 
 /** Nobody is signed in, and nothing can be pressed. */
-const shellOfVisitor = (replies: EarlyReply[]): ShellApi => ({
+const shellOfVisitor = ({ replies, host }: FirstContentRequest): ShellApi => ({
   version: shellApiVersion,
-  site: {},
+  site: { host },
   getSession: () => null,
   onSessionChange: () => doNothing,
   refreshSession: () => Promise.resolve(null),
@@ -45,15 +44,15 @@ function withoutStyleAttributes(markup: string, scope: string): FirstContent {
 /** Renders the same components as the browser will, with styles that reach nothing else. */
 export function renderFirstContent(
   part: 'shell' | 'slice',
-  { path, replies }: FirstContentRequest,
+  request: FirstContentRequest,
   content: ReactNode,
 ): FirstContent {
   const sheet = new ServerStyleSheet();
   const scope = `#${firstContentId(part)}`;
   const markup = renderToStaticMarkup(
     <StyleSheetManager sheet={sheet.instance} namespace={scope}>
-      <SliceProviders shell={shellOfVisitor(replies)}>
-        <Router ssrPath={path}>{content}</Router>
+      <SliceProviders shell={shellOfVisitor(request)}>
+        <Router ssrPath={request.path}>{content}</Router>
       </SliceProviders>
     </StyleSheetManager>,
   );

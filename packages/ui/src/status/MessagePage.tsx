@@ -1,6 +1,7 @@
 import { Compass } from 'lucide-react';
 import { ButtonLink } from '../actions/Button';
 import { Page } from '../layout/Page';
+import { useHost } from '../page/shell';
 import { usePage } from '../page/usePage';
 import { EmptyState, type EmptyStateProps } from './EmptyState';
 
@@ -15,6 +16,7 @@ export function MessagePage(props: Omit<EmptyStateProps, 'titleAs'>) {
 }
 
 export function NotFoundPage() {
+  const host = useHost();
   return (
     <MessagePage
       icon={Compass}
@@ -24,7 +26,7 @@ export function NotFoundPage() {
       <ButtonLink href="/" variant="primary">
         Go to the Home Page
       </ButtonLink>
-      <ButtonLink href="/search">Browse the Directory</ButtonLink>
+      {!host && <ButtonLink href="/search">Browse the Directory</ButtonLink>}
     </MessagePage>
   );
 }

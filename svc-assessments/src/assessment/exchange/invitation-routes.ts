@@ -1,6 +1,7 @@
 import { notFound } from '@attestry/service-kit';
 import { lookUpCompanies, presentCompany } from '../../base/companies';
 import type { Assessments } from '../../service';
+import { admitGuest } from '../invitations/guests';
 import { sendInvitation } from '../invitations/send';
 import { assessmentIdBehind, issueLink, recordDelivery } from '../invitations/store';
 import { authorise, isMember, personOf, sideOf } from '../lifecycle/policy';
@@ -23,6 +24,9 @@ export function invitationRoutes(service: Assessments) {
     const { assessment, side } = await loadAsParty(service, request);
     const now = clock.now();
     authorise('copy_link', assessment, side, now);
+    const { requestorVendorId, targetContactEmail } = assessment;
+    const sender = (await lookUpCompanies(call, [requestorVendorId])).get(requestorVendorId);
+    await admitGuest(db, service.emit, sender, targetContactEmail);
     const token = await issueLink(db, assessment.id, now);
     return { token, path: `/assessment/${token}` };
   });

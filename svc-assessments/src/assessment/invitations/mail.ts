@@ -4,6 +4,7 @@ import { presentCompany } from '../../base/companies';
 import type { Assessments } from '../../service';
 import { noticeOf } from '../lifecycle/notice';
 import type { Step } from '../lifecycle/step';
+import { admitGuest } from './guests';
 import { issueLink } from './store';
 
 const fromUnlistedCompany: Limit = {
@@ -35,7 +36,9 @@ export async function countInvitation(
 /** Counts a mail that a requestor causes about an assessment, or refuses it with a 429. */
 export async function countMail(service: Assessments, { trx, assessment, companies }: Step) {
   const { id, requestorVendorId } = assessment;
-  await countInvitation(service, trx, requestorVendorId, companies.get(requestorVendorId));
+  const requestor = companies.get(requestorVendorId);
+  await admitGuest(trx, service.emit, requestor, assessment.targetContactEmail);
+  await countInvitation(service, trx, requestorVendorId, requestor);
   await service.limits.consume(aboutOneAssessment, id, trx);
 }
 

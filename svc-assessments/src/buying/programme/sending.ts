@@ -105,7 +105,7 @@ export async function sendToMany(service: Assessments, suppliers: Supplier[], se
         outcome.sent.push({ ...about, ...result });
       }
     } catch (error) {
-      if (!(error instanceof HttpError && error.status === 429)) throw error;
+      if (!(error instanceof HttpError && [403, 429].includes(error.status))) throw error;
       limitReached = error.message;
       outcome.skipped.push({ ...about, reason: 'limit', message: limitReached });
     }

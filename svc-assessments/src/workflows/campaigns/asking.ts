@@ -14,6 +14,7 @@ import {
   type ReportProgress,
   type Trx,
 } from '@attestry/service-kit';
+import { admitGuest } from '../../assessment/invitations/guests';
 import { countInvitation } from '../../assessment/invitations/mail';
 import { lookUpCompanies, presentCompany } from '../../base/companies';
 import { addressOf, obstacleToMailing } from '../../buying/programme/addressing';
@@ -118,6 +119,7 @@ export async function mailRecipients(service: Assessments, round: Round): Promis
         mailedAt: now,
         askedAt: recipient.askedAt ?? now,
       });
+    await admitGuest(trx, emit, buyer, address.targetContactEmail);
     await emit(trx, 'campaign.asked', {
       ...address,
       requestId: recipient.id,

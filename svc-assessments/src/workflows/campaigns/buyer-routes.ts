@@ -2,7 +2,9 @@
 import { utcDate } from '@attestry/contracts';
 import { cvePattern } from '@attestry/contracts/assessments';
 import { containing, newId, paginate, type Member } from '@attestry/service-kit';
+import { requireMayAsk } from '../../assessment/invitations/guests';
 import { requireNotPast } from '../../assessment/lifecycle/deadlines';
+import { lookUpCompanies } from '../../base/companies';
 import { searchTextOf } from '../../base/search-text';
 import { spreadsheetReply } from '../../base/spreadsheets';
 import { relianceOf } from '../../buying/portfolio/concentration';
@@ -58,6 +60,7 @@ export function campaignRoutes(service: Assessments) {
     const { supplierIds, title, description, dueDate } = body;
     const buyerVendorId = caller.company.id;
     requireNotPast(dueDate, clock.now());
+    requireMayAsk((await lookUpCompanies(call, [buyerVendorId])).get(buyerVendorId));
 
     const { id } = await db.transaction((trx) =>
       createOnce(trx, async () => {

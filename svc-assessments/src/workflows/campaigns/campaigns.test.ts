@@ -298,3 +298,13 @@ test('two rows that are merged become one line, with the answers of both', async
   expect(ok(await asked.call(`GET ${recipient}`, {}, kept)).history).toHaveLength(2);
   ok(await answer(supplier, asked, { status: 'fixed' }));
 });
+
+test("on a closed installation the host's campaign lets its suppliers in, and a guest has none", async () => {
+  const [host, email] = [company({ standing: 'host' }), 'new@elsewhere.test'];
+  await ask(host, [{ contactEmail: email }]);
+  expect(await service.published('guest.invited')).toEqual([{ vendorId: host.id, email }]);
+
+  const guest = company({ standing: 'guest' });
+  await expect(ask(guest, [{ contactEmail: email }])).rejects.toThrow('closed_installation');
+  expect(ok(await guest.call('GET /api/campaigns'))).toEqual([]);
+});

@@ -1,6 +1,7 @@
 import { invalidField, notFound } from '@attestry/service-kit';
 import { takeStep } from '../../assessment/exchange/steps';
 import { viewAssessment } from '../../assessment/exchange/views';
+import { requireMayAsk } from '../../assessment/invitations/guests';
 import { countMail, linkedNotice } from '../../assessment/invitations/mail';
 import { deadlinesFor, requireNotPast } from '../../assessment/lifecycle/deadlines';
 import { noticeOf } from '../../assessment/lifecycle/notice';
@@ -33,6 +34,7 @@ export function buyerRoutes(service: Assessments) {
       : null;
     const targetVendorId = target?.id ?? null;
     const companies = await lookUpCompanies(call, [requestorVendorId, targetVendorId]);
+    requireMayAsk(companies.get(requestorVendorId));
     const known = target && (await supplierWithWebsiteOf(service, requestorVendorId, target.id));
 
     return db.transaction(async (trx) => {

@@ -392,6 +392,23 @@ describe('invitations', () => {
     for (let resent = 0; resent < 9; resent++) ok(await next.invite());
     expect((await next.invite()).body.message).toMatch(/mailed often today/);
   });
+
+  test('on a closed installation the host is trusted and lets its suppliers in, and a guest asks nobody', async () => {
+    const buyer = company({ standing: 'host' });
+    const { supplier, asBuyer: linked } = await invited({ buyer });
+    const { token } = ok(await linked.link());
+    expect(ok(await landing(service.as(visitor), token)).requestor).toMatchObject({
+      reviewed: true,
+      uniqueId: null,
+    });
+    const admitted = { vendorId: buyer.id, email: supplier.email };
+    expect(await service.published('guest.invited')).toEqual([admitted, admitted]);
+
+    buyer.facts.standing = 'guest';
+    for (const reply of [await create(buyer), await linked.invite(), await linked.link()]) {
+      expect(reply.body.code).toBe('closed_installation');
+    }
+  });
 });
 
 test('the combined list is searched, filtered and paged on the server', async () => {

@@ -32,6 +32,8 @@ export interface Vendor {
   pendingChanges: ReviewedFields | null;
   reviewNote: string | null;
   invitationLimitLifted: boolean;
+  /** Set for the host of a closed installation. */
+  hostSetting: string | null;
   requireSecondFactor: boolean;
   /** These three are set while a request to delete it can be undone. */
   purgeAt: Date | null;

@@ -1,12 +1,10 @@
-import { notFound } from '@attestry/service-kit';
 import type { Vendors } from '../../service';
-import { findProfile } from '../profiles/find';
+import { getListedProfile } from '../profiles/find';
 import { drawBadge } from './svg';
 
-export function badgeRoutes({ route, db }: Vendors) {
-  route('GET /api/vendors/:uniqueId/badge.svg', async ({ params }) => {
-    const vendor = await findProfile(db, params.uniqueId);
-    if (vendor?.status !== 'listed') throw notFound('Profile');
+export function badgeRoutes(service: Vendors) {
+  service.route('GET /api/vendors/:uniqueId/badge.svg', async ({ params }) => {
+    const vendor = await getListedProfile(service, params.uniqueId);
 
     return {
       body: drawBadge(vendor),

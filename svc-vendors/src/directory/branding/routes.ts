@@ -8,6 +8,7 @@ import {
   type Trx,
 } from '@attestry/service-kit';
 import { addresses, logos } from '../../base/companies/branding';
+import { isHost, isListed } from '../../base/companies/host';
 import {
   findByEitherId,
   getVendor,
@@ -83,7 +84,9 @@ export function brandingRoutes(service: Vendors) {
     const logo = await logos(db).where({ id: params.logoId }).first();
     if (!logo) throw notFound('Logo');
     const vendor = await getVendor(db, logo.vendorId);
-    const isPublic = vendor.status === 'listed' && vendor.logoId === logo.id;
+    // The host's is on every page and mail, whether or not it has a trust page.
+    const isPublic =
+      (isHost(vendor) || isListed(service.settings, vendor)) && vendor.logoId === logo.id;
     if (!isPublic && !isInsider(caller, vendor)) throw notFound('Logo');
 
     // An id's picture never changes. No shared cache may keep it, since delisting hides it at once.

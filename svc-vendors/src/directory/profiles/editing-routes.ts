@@ -1,6 +1,7 @@
-import { isDeepStrictEqual } from 'node:util';
 import { companyFields } from '@attestry/contracts/vendors';
 import { validate, type Handler } from '@attestry/service-kit';
+import { isDeepStrictEqual } from 'node:util';
+import { isHost, requireOpen } from '../../base/companies/host';
 import { companyInEvent, lockVendor, updateVendor, type Vendor } from '../../base/companies/store';
 import type { Vendors } from '../../service';
 import { presentFramework } from './document-presenter';
@@ -56,14 +57,15 @@ export function editingRoutes(service: Vendors) {
   route('POST /api/vendors/:vendorId/submit', async ({ caller }) => {
     const submitted = await db.transaction(async (trx) => {
       const vendor = await lockVendor(trx, caller.company.id);
+      if (!isHost(vendor)) requireOpen(service.settings, 'directory');
       if (vendor.status !== 'draft') return vendor;
       requireNotLeaving(vendor);
 
       // A draft is saved a field at a time; only now must it be whole.
       validate(companyFields, vendor);
-      await emit(trx, 'vendor.submitted', companyInEvent(vendor));
+      if (!isHost(vendor)) await emit(trx, 'vendor.submitted', companyInEvent(vendor));
       return updateVendor(trx, vendor, {
-        status: 'pending',
+        status: isHost(vendor) ? 'listed' : 'pending',
         reviewNote: null,
         updatedAt: clock.now(),
       });

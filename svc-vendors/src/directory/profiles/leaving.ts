@@ -1,5 +1,6 @@
 import { companyFields } from '@attestry/contracts/vendors';
 import { conflict } from '@attestry/service-kit';
+import { requireNotHost } from '../../base/companies/host';
 import { reviewedFields, type Vendor } from '../../base/companies/store';
 import { holdForReview } from './policy';
 
@@ -10,12 +11,16 @@ export function requireNotLeaving({ purgeAt }: Vendor) {
   }
 }
 
-export const unlisted = ({ status, companyName, website, slug, logoId, pendingChanges }: Vendor) =>
-  ({
+/** Every deletion begins with this. */
+export function unlisted(vendor: Vendor): Partial<Vendor> {
+  requireNotHost(vendor);
+  const { status, companyName, website, slug, logoId, pendingChanges } = vendor;
+  return {
     status: 'draft',
     pendingChanges: null,
     listingBeforeDeletion: { status, companyName, website, slug, logoId, pendingChanges },
-  }) satisfies Partial<Vendor>;
+  };
+}
 
 /** A draft is edited without review, so what was changed in that week must wait for one now. */
 export function relisted(vendor: Vendor): Partial<Vendor> {

@@ -1,5 +1,6 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { Caller, Emit, Trx } from '@attestry/service-kit';
+import { isDeepStrictEqual } from 'node:util';
+import { isHost } from '../../base/companies/host';
 import {
   companyInEvent,
   reviewedFields,
@@ -13,7 +14,7 @@ export const isInsider = ({ account, company }: Caller, vendor: Pick<Vendor, 'id
 
 /** A listed company's name, website, address and logo are what an admin vouched for, so a change waits. */
 export function holdForReview(vendor: Vendor, changes: Partial<Vendor>): Partial<Vendor> {
-  if (vendor.status !== 'listed') return changes;
+  if (vendor.status !== 'listed' || isHost(vendor)) return changes;
 
   const immediate = { ...changes };
   const pending = { ...vendor.pendingChanges };

@@ -1,11 +1,13 @@
 import { mapPage } from '@attestry/service-kit';
+import { requireOpen } from '../../base/companies/host';
 import type { Vendors } from '../../service';
 import { loadDetails } from '../profiles/details';
 import { presentCard } from '../profiles/presenter';
 import { searchListed } from './search';
 
-export function searchRoutes({ route, db, clock }: Vendors) {
+export function searchRoutes({ route, db, clock, settings }: Vendors) {
   route('GET /api/vendors', async ({ query, caller }) => {
+    requireOpen(settings, 'directory');
     const found = await searchListed(db, query);
     const detailsOf = await loadDetails(db, found.items, clock.now());
     return mapPage(found, (vendor) => presentCard(detailsOf(vendor), caller));

@@ -13,7 +13,7 @@ export function trustPageRoutes(service: Vendors) {
   const { route, db, clock } = service;
 
   route('GET /api/vendors/:uniqueId', async ({ params, query, caller }) => {
-    const vendor = await getProfile(db, params.uniqueId, caller);
+    const vendor = await getProfile(service, params.uniqueId, caller);
     if (query.countView === 'true' && !isInsider(caller, vendor)) {
       await countActivity(db, vendor.id, 'views', clock.now());
     }
@@ -26,7 +26,7 @@ export function trustPageRoutes(service: Vendors) {
   });
 
   route('GET /api/vendors/:uniqueId/answers', async ({ params, query, caller }) => {
-    const details = await readDetails(service, await getProfile(db, params.uniqueId, caller));
+    const details = await readDetails(service, await getProfile(service, params.uniqueId, caller));
     return answersFor(db, details, caller).search(query);
   });
 }

@@ -8,6 +8,7 @@ import {
   succeeded,
   type Limit,
 } from '@attestry/service-kit';
+import { isHost } from '../../base/companies/host';
 import { lockVendor, updateVendor } from '../../base/companies/store';
 import type { Vendors } from '../../service';
 import { getProfile } from '../profiles/find';
@@ -22,9 +23,11 @@ const postings: Limit = {
   message: 'You have posted many updates today.',
 };
 
-export function updateRoutes({ route, db, clock, emit, limits }: Vendors) {
+export function updateRoutes(service: Vendors) {
+  const { route, db, clock, emit, limits } = service;
+
   route('GET /api/vendors/:uniqueId/updates', async ({ params, query, caller }) =>
-    listUpdates(db, (await getProfile(db, params.uniqueId, caller)).id, query),
+    listUpdates(db, (await getProfile(service, params.uniqueId, caller)).id, query),
   );
 
   route('GET /api/trust-page/unannounced', async ({ caller: { company } }) => {
@@ -43,7 +46,7 @@ export function updateRoutes({ route, db, clock, emit, limits }: Vendors) {
       const { title, text = null, announcesSubprocessors } = body;
 
       const { id } = await createOnce(trx, async () => {
-        await limits.consume(postings, vendor.id, trx);
+        if (!isHost(vendor)) await limits.consume(postings, vendor.id, trx);
         if ((await countOf(updatesOf(trx, vendor.id))) >= trustPageLimits.updates) {
           throw conflict(
             `A profile keeps up to ${trustPageLimits.updates} updates. Remove an old one first.`,

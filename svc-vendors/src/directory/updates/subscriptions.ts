@@ -20,10 +20,11 @@ import {
   type Limit,
   type Trx,
 } from '@attestry/service-kit';
+import { isListed } from '../../base/companies/host';
 import { companyInEvent, lockVendor } from '../../base/companies/store';
 import { mailsPerIp } from '../../base/verification/mail-limits';
 import type { Vendors } from '../../service';
-import { findProfile } from '../profiles/find';
+import { getListedProfile } from '../profiles/find';
 
 interface Subscription {
   id: string;
@@ -58,13 +59,14 @@ export async function mailSubscribers(
   }
 }
 
-export function subscriptionRoutes({ route, db, clock, emit, limits, every }: Vendors) {
+export function subscriptionRoutes(service: Vendors) {
+  const { route, db, clock, emit, limits, every, settings } = service;
+
   // The same for an address that has subscribed already, so the reply tells nobody who has.
   route(
     'POST /api/vendors/:uniqueId/subscriptions',
     async ({ params, body: { email }, caller }) => {
-      const vendor = await findProfile(db, params.uniqueId);
-      if (vendor?.status !== 'listed') throw notFound('Profile');
+      const vendor = await getListedProfile(service, params.uniqueId);
       await limits.consume(mailsPerIp, caller.ip);
 
       const [token, expiresAt] = [newSecret(), later(clock.now(), days(2))];
@@ -112,7 +114,7 @@ export function subscriptionRoutes({ route, db, clock, emit, limits, every }: Ve
         );
       }
       const vendor = await lockVendor(trx, found.vendorId);
-      if (vendor.status !== 'listed') throw notFound('Profile');
+      if (!isListed(settings, vendor)) throw notFound('Profile');
 
       if (!found.confirmedAt) {
         if ((await countOf(subscribersOf(trx, vendor.id))) >= trustPageLimits.subscribers) {

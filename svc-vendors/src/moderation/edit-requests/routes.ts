@@ -8,6 +8,7 @@ import {
   succeeded,
   type Limit,
 } from '@attestry/service-kit';
+import { requireOpen } from '../../base/companies/host';
 import { findByEitherId, lockVendor } from '../../base/companies/store';
 import type { Vendors } from '../../service';
 import { grantEditing, notWaiting } from './grants';
@@ -23,8 +24,9 @@ import {
 
 const requestsPerSender: Limit = { name: 'edit-requests', max: 10, window: hours(1) };
 
-export function editRequestRoutes({ route, db, clock, limits, emit }: Vendors) {
+export function editRequestRoutes({ route, db, clock, limits, emit, settings }: Vendors) {
   route('POST /api/vendors/:uniqueId/edit-request', async ({ params, body, caller }) => {
+    requireOpen(settings, 'edit requests');
     const vendor = await findByEitherId(db, params.uniqueId);
     if (vendor?.status !== 'listed') throw notFound('Profile');
     await limits.consume(requestsPerSender, caller.ip);

@@ -1,8 +1,9 @@
 import type { CompanyFacts } from '@attestry/contracts/vendors';
 import { countOf, rowsOf } from '@attestry/service-kit';
-import { findAccount, mailDomainOf, listAdmins, type Account } from '../../base/accounts/store';
+import { findAccount, listAdmins, mailDomainOf, type Account } from '../../base/accounts/store';
+import { isClosed, isHost, listedVendors } from '../../base/companies/host';
 import { membersOf } from '../../base/companies/memberships';
-import { vendors } from '../../base/companies/store';
+import type { Vendor } from '../../base/companies/store';
 import { partnersOf } from '../../directory/partners/store';
 import { signedOnAdmins } from '../../identity/sign-on/store';
 import type { Vendors } from '../../service';
@@ -11,21 +12,32 @@ const presentRecipient = ({ id, email }: Account) => ({ accountId: id, email });
 
 // One statement, since nearly every step of an assessment asks this.
 const factsSql = `
-  select id, unique_id, company_name, industry, status, contact_email, invitation_limit_lifted, frameworks, (
+  select id, unique_id, company_name, industry, status, contact_email, invitation_limit_lifted, frameworks,
+    host_setting, (
     select email from memberships join accounts on accounts.id = account_id
     where vendor_id = vendors.id and role = 'owner'
     order by memberships.created_at, accounts.id limit 1) as owner_email
   from vendors where id = any(:ids) or unique_id = any(:ids)`;
 
-export function internalRoutes({ route, db, clock }: Vendors) {
-  route('POST /internal/companies/lookup', async ({ body: { ids } }) => {
-    const found = await rowsOf<CompanyFacts & { ownerEmail: string | null }>(db, factsSql, { ids });
-    return found.map((facts) => ({ ...facts, mailDomain: mailDomainOf(facts.ownerEmail ?? '') }));
-  });
+type Facts = CompanyFacts & Pick<Vendor, 'hostSetting'> & { ownerEmail: string | null };
+
+/** No other service reads the setting: each learns from these facts what a company may do. */
+const onClosedInstallation = (facts: Facts): Partial<CompanyFacts> =>
+  isHost(facts)
+    ? { standing: 'host', invitationLimitLifted: true }
+    : { standing: 'guest', status: 'draft' };
+
+export function internalRoutes({ route, db, clock, settings }: Vendors) {
+  route('POST /internal/companies/lookup', async ({ body: { ids } }) =>
+    (await rowsOf<Facts>(db, factsSql, { ids })).map((facts) => ({
+      ...facts,
+      ...(isClosed(settings) && onClosedInstallation(facts)),
+      mailDomain: mailDomainOf(facts.ownerEmail ?? ''),
+    })),
+  );
 
   route('POST /internal/listed-companies/find', async ({ body }) => {
-    const found = await vendors(db)
-      .where({ status: 'listed' })
+    const found = await listedVendors(db, settings)
       .whereRaw('(id = any(:ids) or website_host = any(:hosts))', body)
       .select('id', 'uniqueId', 'companyName', 'industry', 'contactEmail', 'website');
     const named = new Map(found.map(({ id }): [string, string[]] => [id, []]));
@@ -51,7 +63,7 @@ export function internalRoutes({ route, db, clock }: Vendors) {
   });
 
   route('POST /internal/listed-profiles', async ({ body: { offset, limit } }) => {
-    const listed = vendors(db).where({ status: 'listed' });
+    const listed = listedVendors(db, settings);
     const total = await countOf(listed);
     const rows = await listed
       .select('uniqueId', 'slug', 'updatedAt')

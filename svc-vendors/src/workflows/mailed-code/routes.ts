@@ -6,6 +6,7 @@ import { checkSecondFactor, logPrompt } from '../../identity/second-factor/check
 import { beginSignIn } from '../../identity/sign-in/begin';
 import { claimWaitingGrants } from '../../moderation/edit-requests/grants';
 import type { Vendors } from '../../service';
+import { requireWelcome } from '../closed-installation/guests';
 
 export function mailedCodeRoutes(service: Vendors) {
   const { route, db, clock } = service;
@@ -19,6 +20,7 @@ export function mailedCodeRoutes(service: Vendors) {
     if (!(await proof.first())) throw proofRequired();
 
     const known = await findAccount(db, email);
+    if (!known) await requireWelcome(service, email);
     if (!known && !name) {
       audit({ actor: null, description: 'Give a mailed code, and be asked for a name' });
       return { outcome: 'needs_name' as const };

@@ -2,6 +2,7 @@ import { generateEditCode } from '@attestry/contracts/catalog';
 import { proofRequired } from '@attestry/service-kit';
 import { hashCredential } from '../../base/accounts/credentials';
 import { findAccount } from '../../base/accounts/store';
+import { requireOpen } from '../../base/companies/host';
 import { companyInEvent, getVendor } from '../../base/companies/store';
 import { consumeProof, liveProofs } from '../../base/verification/proofs';
 import { readOwnVendor } from '../../directory/profiles/read';
@@ -13,6 +14,7 @@ export function createProfileRoutes(service: Vendors) {
   const { route, db, clock, emit } = service;
 
   route('POST /api/vendors', async (request) => {
+    requireOpen(service.settings, 'signup');
     const { caller, createOnce, audit, ctx } = request;
     const { email, ...company } = request.body;
     const now = clock.now();

@@ -9,6 +9,7 @@ import {
 } from '@attestry/service-kit';
 import { hashCredential, refuseCommonCredential } from '../../base/accounts/credentials';
 import { findAccount } from '../../base/accounts/store';
+import { requireOpen } from '../../base/companies/host';
 import { mailsPerAddress, mailsPerIp } from '../../base/verification/mail-limits';
 import { beginSignIn } from '../../identity/sign-in/begin';
 import type { Vendors } from '../../service';
@@ -32,9 +33,10 @@ const invalidLink = () =>
   new HttpError(404, 'invalid_link', 'This link is invalid or has expired. Please sign up again.');
 
 export function signupRoutes(service: Vendors) {
-  const { route, db, clock, limits, emit } = service;
+  const { route, db, clock, limits, emit, settings } = service;
 
   async function getSignup(token: string): Promise<Signup> {
+    requireOpen(settings, 'signup');
     const signup = await signups(db)
       .where({ tokenHash: hashSecret(token) })
       .where('expiresAt', '>', clock.now())
@@ -44,6 +46,7 @@ export function signupRoutes(service: Vendors) {
   }
 
   route('POST /api/auth/signup', async ({ body: { assessment, ...person }, caller }) => {
+    requireOpen(settings, 'signup');
     const { email, firstName } = person;
     await limits.consume(mailsPerIp, caller.ip);
     await limits.consume(mailsPerAddress, email);

@@ -11,6 +11,7 @@ import {
   succeeded,
   type Limit,
 } from '@attestry/service-kit';
+import { isHost } from '../../base/companies/host';
 import { companyInEvent } from '../../base/companies/store';
 import { mailsPerAddress } from '../../base/verification/mail-limits';
 import type { Vendors } from '../../service';
@@ -59,8 +60,10 @@ export function invitationRoutes({ route, db, clock, limits, emit, on }: Vendors
 
       const { id } = await createOnce(trx, async () => {
         await checkRoomFor(trx, vendor.id, body.email);
-        await limits.consume(invitationsPerDay, vendor.id, trx);
-        await limits.consume(invitationsPerDay, invitedBy, trx);
+        if (!isHost(vendor)) {
+          await limits.consume(invitationsPerDay, vendor.id, trx);
+          await limits.consume(invitationsPerDay, invitedBy, trx);
+        }
         await limits.consume(invitationsPerAddress, body.email, trx);
 
         const [id, token, expiresAt] = [newId(), newSecret(), later(now, lifetime)];

@@ -1,5 +1,12 @@
-import { days, forbidden, notSignedIn, type Limit } from '@attestry/service-kit';
+import {
+  closedInstallation,
+  days,
+  forbidden,
+  notSignedIn,
+  type Limit,
+} from '@attestry/service-kit';
 import { accounts, nameOf } from '../../base/accounts/store';
+import { isClosed } from '../../base/companies/host';
 import { memberships } from '../../base/companies/memberships';
 import { getVendor, insertVendor } from '../../base/companies/store';
 import { requireReach } from '../../identity/sign-in/reach';
@@ -8,7 +15,7 @@ import type { Vendors } from '../../service';
 
 const companiesPerAccount: Limit = { name: 'new-companies', max: 3, window: days(1) };
 
-export function newCompanyRoutes({ route, db, clock, limits }: Vendors) {
+export function newCompanyRoutes({ route, db, clock, limits, settings }: Vendors) {
   route('POST /api/auth/companies', async ({ caller: { account }, body, createOnce, audit }) => {
     // From the account, since the role may be withheld from this sign-in.
     const person = await accounts(db).where({ id: account.id }).first();
@@ -21,6 +28,14 @@ export function newCompanyRoutes({ route, db, clock, limits }: Vendors) {
     const vendor = await db.transaction(async (trx) => {
       const { id } = await createOnce(trx, async () => {
         await limits.consume(companiesPerAccount, account.id, trx);
+        if (
+          isClosed(settings) &&
+          (await memberships(trx).where({ accountId: account.id }).first())
+        ) {
+          throw closedInstallation(
+            'You belong to a company here already, and cannot start another.',
+          );
+        }
         const createdAt = clock.now();
         const draft = {
           companyName: body.companyName ?? '',

@@ -1,4 +1,6 @@
 import { styled } from 'styled-components';
+import { useHost } from '../page/shell';
+import { Avatar } from './Avatar';
 
 const Lockup = styled.span`
   display: inline-flex;
@@ -20,6 +22,14 @@ const Beta = styled.span`
   letter-spacing: 0;
 `;
 
+// It leaves room for one button on a phone. A place with less sets the variable.
+const HostName = styled.bdi`
+  max-width: min(var(--logo-name-width, 420px), 100vw - 190px);
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+`;
+
 /** A score ring closing round a tick. */
 function LogoMark({ size = 24 }: { size?: number }) {
   return (
@@ -33,7 +43,17 @@ function LogoMark({ size = 24 }: { size?: number }) {
   );
 }
 
+/** Ours, or on a closed installation its host's. */
 export function Logo() {
+  const host = useHost();
+  if (host) {
+    return (
+      <Lockup>
+        <Avatar name={host.name} logoId={host.logoId} size={28} />
+        <HostName>{host.name}</HostName>
+      </Lockup>
+    );
+  }
   return (
     <Lockup>
       <LogoMark />

@@ -1,0 +1,1 @@
+export const tablesWithoutTraces = ['vendors.invited_guests'];
