@@ -5,7 +5,7 @@ import { figure, interleave, ratio } from './support/figures';
 import { startPlainSite } from './support/plain-bundle';
 import { slowPhone } from './support/slow-phone';
 
-// What comes in the HTML can be read, but not used until the slice has drawn its own page.
+// Links and search work in what comes in the HTML. The buttons wait until the slice has drawn its own page.
 const noteWhenLive = `new MutationObserver(() => {
   if (document.querySelector('#root main h1')) window.liveAt ??= performance.now();
 }).observe(document, { childList: true, subtree: true })`;
@@ -52,7 +52,9 @@ export async function* pages(cluster) {
       yield ratio(`${name} page: LCP, against a plain bundle`, [ours.lcp, theirs.lcp], ' ms', {
         most: 1,
       });
-      yield ratio('The same: until it can be used', [ours.live, theirs.live], ' ms');
+      yield ratio('The same: until every button works', [ours.live, theirs.live], ' ms', {
+        most: 1,
+      });
       yield figure('The same: CLS', ours.cls, '', { most: 0.02 });
     }
   } finally {

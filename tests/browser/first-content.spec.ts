@@ -3,7 +3,9 @@ import { expect, test } from './support';
 /** Opens a page whose scripts arrive only once the returned function is called. */
 async function openWithoutScripts(page, path) {
   // The gateway does not wait for a renderer that has yet to load.
-  await expect.poll(async () => (await page.request.get(path)).text()).toContain(' inert ');
+  await expect
+    .poll(async () => (await page.request.get(path)).text())
+    .toContain('id="first-slice"');
 
   let release;
   const released = new Promise((resolve) => (release = resolve));
@@ -16,17 +18,40 @@ test('the landing page shows before its scripts arrive, and stays where it was s
   page,
 }) => {
   const release = await openWithoutScripts(page, '/');
-  await expect(page.locator('[inert] h1')).toContainText('cyber risk');
-  await expect(page.locator('[inert] header')).toContainText('Search Companies');
+  await expect(page.locator('#first-slice h1')).toContainText('cyber risk');
+  await expect(page.locator('#first-shell header')).toContainText('Search Companies');
   await page.waitForFunction(() => document.documentElement.scrollHeight > innerHeight + 200);
   await page.evaluate(() => scrollTo(0, 200));
-  const before = await page.locator('[inert] main').boundingBox();
+  const before = await page.locator('#first-slice main').boundingBox();
 
   release();
   await expect(page.getByRole('heading', { level: 1 })).toContainText('cyber risk');
-  await expect(page.locator('[inert]')).toHaveCount(0);
+  await expect(page.locator('[id^=first-]')).toHaveCount(0);
   expect(await page.evaluate(() => scrollY)).toBe(200);
   expect(await page.getByRole('main').boundingBox()).toMatchObject({ x: before.x, y: before.y });
+});
+
+test('search and links work before any script arrives, and what is typed outlasts their arrival', async ({
+  page,
+  site,
+}) => {
+  const { companyName } = await site.listedCompany();
+  const box = page.getByRole('searchbox');
+  const release = await openWithoutScripts(page, '/');
+  await box.fill(companyName);
+  await box.press('Enter');
+  await expect(page.getByRole('status').filter({ hasText: 'Found 1 ' })).toBeVisible();
+  await page.getByRole('link', { name: companyName }).first().click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(companyName);
+  await expect(page.getByRole('button')).toHaveCount(0);
+
+  await page.getByRole('banner').getByRole('link').first().click();
+  await box.fill('half a wor');
+  release();
+  await expect(page.locator('#first-slice')).toHaveCount(0);
+  await page.keyboard.type('d');
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL(/\?search=half\+a\+word$/);
 });
 
 test('a profile shows before its scripts arrive, its name as text, and counts as one view', async ({
@@ -41,8 +66,8 @@ test('a profile shows before its scripts arrive, its name as text, and counts as
   };
 
   const release = await openWithoutScripts(page, `/profile/${uniqueId}`);
-  await expect(page.locator('[inert] h1')).toHaveText(companyName);
-  await expect(page.locator('[inert] main')).toContainText('Assessment Breakdown');
+  await expect(page.locator('#first-slice h1')).toHaveText(companyName);
+  await expect(page.locator('#first-slice main')).toContainText('Assessment Breakdown');
   expect(await views()).toBe(0);
 
   release();

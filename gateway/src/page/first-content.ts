@@ -13,7 +13,11 @@ import type { Upstreams } from '../upstreams/upstreams';
 
 export type FirstContents = Record<'shell' | 'slice', FirstContent>;
 
-const firstContent = z.object({ html: z.string(), css: z.string() });
+const firstContent = z.object({
+  html: z.string(),
+  css: z.string(),
+  isUsable: z.boolean().optional(),
+});
 
 // The page works without, so it is not worth a longer wait. A late answer serves the next visitor.
 const patience = 300;
@@ -55,7 +59,7 @@ export function createFirstContent({ pools }: Upstreams, { current }: Releases, 
     if (!name || !current[name]?.rendersFirstContent || !current.shell?.rendersFirstContent) return;
 
     // The shell's part is the same for every profile.
-    const forShell = { ...request, path: `/${request.path.split('/')[1]}`, replies: [] };
+    const forShell = { path: `/${request.path.split('/')[1]}`, replies: [], host: request.host };
     const [shell, slice] = await Promise.race([
       Promise.all([ask('shell', forShell), ask(name, request)]),
       sleep(patience, [], { ref: false }),

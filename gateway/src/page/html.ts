@@ -42,15 +42,18 @@ function scriptsToPreload({ path, shell, boot }: PageContent): string[] {
 // With "<" escaped, nobody's text can close the script element.
 const inlineJson = (value: unknown) => JSON.stringify(value).replaceAll('<', '\\u003c');
 
-// Inert, since nothing in it works: the shell replaces it with the real thing.
-const firstContentOf = ({ firstContent, nonce }: PageContent) =>
-  firstContent
-    ? (['shell', 'slice'] as const).map((part) => {
-        const { html, css } = firstContent[part];
-        const style = `<style nonce="${nonce}">${css.replaceAll('<', '\\3c ')}</style>`;
-        return `<div id="${firstContentId(part)}" inert aria-hidden="true">${style}${html}</div>`;
-      })
-    : [];
+// The shell replaces it with the real thing. Nothing works in an older front end's, and an older
+// shell would not carry over what was typed.
+function firstContentOf({ firstContent, nonce }: PageContent) {
+  if (!firstContent) return [];
+  const isUsable = firstContent.shell.isUsable && firstContent.slice.isUsable;
+  const state = isUsable ? '' : ' inert aria-hidden="true"';
+  return (['shell', 'slice'] as const).map((part) => {
+    const { html, css } = firstContent[part];
+    const style = `<style nonce="${nonce}">${css.replaceAll('<', '\\3c ')}</style>`;
+    return `<div id="${firstContentId(part)}"${state}>${style}${html}</div>`;
+  });
+}
 
 export function renderPage(content: PageContent): string {
   const { shell, preview, nonce } = content;

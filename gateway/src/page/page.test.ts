@@ -145,6 +145,20 @@ describe('first content', () => {
     ]);
   });
 
+  test('can be used only if both front ends say so', async () => {
+    rendering.answers['/api/vendors/other'] = () => ({ ...profile, companyName: 'Other' });
+    rendering.answers['/first-content'] = ({ body }) => ({
+      html: '<p></p>',
+      css: '',
+      isUsable: !JSON.parse(body).path.endsWith('other'),
+    });
+
+    expect(await pageFor()).toContain('<div id="first-slice">');
+    expect(await (await rendering.fetch('/profile/other')).text()).toContain(
+      'id="first-shell" inert',
+    );
+  });
+
   test('is left out for an older shell, which would not clear it away', async () => {
     await announce(['public']);
     expect(await pageFor()).not.toContain('inert');

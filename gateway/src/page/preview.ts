@@ -1,5 +1,6 @@
+import { buildUrl } from '@attestry/contracts';
 import { logoPath, profilePath } from '@attestry/contracts/catalog';
-import type { EarlyReply, HostCompany } from '@attestry/contracts/shell';
+import { landingPageSize, type EarlyReply, type HostCompany } from '@attestry/contracts/shell';
 import { seconds } from '@attestry/service-kit';
 import type { Pool } from 'undici';
 import { z } from 'zod';
@@ -44,6 +45,7 @@ function describe(
 export interface PageFacts {
   preview: Preview;
   replies: EarlyReply[];
+  search?: string;
 }
 
 const hostPreview = ({ name, logoId }: HostCompany): Preview => ({
@@ -57,6 +59,33 @@ export const siteFacts = (host?: HostCompany): PageFacts => ({
   replies: [],
 });
 
+/** The reply as the pages' own client gives it, which puts a list together with its total. */
+async function read(vendors: Pool, path: string, headers: Record<string, string>) {
+  const signal = AbortSignal.timeout(seconds(1));
+  const response = await vendors.request({ method: 'GET', path, headers, signal });
+  const { 'x-total-count': total, 'x-total-capped': capped } = response.headers;
+  const data = await response.body.json();
+  const reply = total ? { items: data, total: Number(total), capped: capped === 'true' } : data;
+  return { statusCode: response.statusCode, reply };
+}
+
+/** The landing page with its results, for a search that was sent before any script had arrived. */
+export async function searchFacts(
+  vendors: Pool,
+  asked: URLSearchParams,
+  headers: Record<string, string>,
+): Promise<PageFacts> {
+  const industry = asked.get('industry');
+  const filters = { search: asked.get('search') ?? '', ...(industry && { industry }) };
+  const [route, query] = ['GET /api/vendors', { ...filters, page: 1, pageSize: landingPageSize }];
+  const found = await read(vendors, buildUrl(route, {}, query), headers).catch(() => undefined);
+  return {
+    preview: sitePreview,
+    search: String(new URLSearchParams(filters)),
+    replies: found?.statusCode === 200 ? [{ route, params: {}, query, reply: found.reply }] : [],
+  };
+}
+
 /** Null if the caller may see no such profile. The page still works if svc-vendors does not. */
 export async function profileFacts(
   vendors: Pool,
@@ -65,13 +94,11 @@ export async function profileFacts(
   host?: HostCompany,
 ): Promise<PageFacts | null> {
   try {
-    const { statusCode, body } = await vendors.request({
-      method: 'GET',
-      path: `/api/vendors/${uniqueId}?countView=false`,
+    const { statusCode, reply } = await read(
+      vendors,
+      `/api/vendors/${uniqueId}?countView=false`,
       headers,
-      signal: AbortSignal.timeout(seconds(1)),
-    });
-    const reply = await body.json();
+    );
     if (statusCode === 404) return null;
     return {
       preview: describe(profile.parse(reply), host),

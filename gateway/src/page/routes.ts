@@ -17,7 +17,7 @@ import type { Upstreams } from '../upstreams/upstreams';
 import { createFirstContent } from './first-content';
 import { renderPage } from './html';
 import { liveReloadPath } from './live-reload';
-import { profileFacts, siteFacts } from './preview';
+import { profileFacts, searchFacts, siteFacts } from './preview';
 
 interface Dependencies {
   settings: Settings;
@@ -49,9 +49,13 @@ export function servePages(dependencies: Dependencies): Middleware {
     };
   }
 
-  async function factsOf(path: string, identity?: Identity, host?: HostCompany) {
+  async function factsOf({ path, querystring }: Context, identity?: Identity, host?: HostCompany) {
     if (!sliceForPath(path)) return null;
     if (host && openInstallationPages.includes(path.split('/')[1] ?? '')) return null;
+    const asked = new URLSearchParams(querystring);
+    if (path === '/' && !host && identity && asked.has('search') && !asked.has('page')) {
+      return searchFacts(upstreams.pools.vendors, asked, await identity.headersFor('vendors'));
+    }
     const uniqueId = path === '/' ? host?.uniqueId : /^\/profile\/([\w-]+)\/?$/.exec(path)?.[1];
     if (!uniqueId || !identity) return siteFacts(host);
     const headers = await identity.headersFor('vendors');
@@ -79,8 +83,8 @@ export function servePages(dependencies: Dependencies): Middleware {
     const { shell } = releases.current;
     if (!shell) throw unavailable(new Error('The shell has not answered yet'));
 
-    const facts = await factsOf(ctx.path, identity, host);
-    const { preview, replies } = facts ?? siteFacts(host);
+    const facts = await factsOf(ctx, identity, host);
+    const { preview, replies, search } = facts ?? siteFacts(host);
     const isVisitor = !identity?.session && !ctx.get('authorization');
     const nonce = randomBytes(16).toString('base64');
     ctx.set('Content-Security-Policy', pagePolicy(nonce));
@@ -94,7 +98,9 @@ export function servePages(dependencies: Dependencies): Middleware {
       boot: { ...bootFor(identity, host), replies },
       preview,
       firstContent:
-        isVisitor && facts ? await firstContentFor({ path: ctx.path, replies, host }) : undefined,
+        isVisitor && facts
+          ? await firstContentFor({ path: ctx.path, search, replies, host })
+          : undefined,
       isIndexable: facts !== null && sliceForPath(ctx.path) === 'public',
       extraScripts: settings.LIVE_RELOAD ? [liveReloadPath] : [],
     });

@@ -70,7 +70,12 @@ export function SearchSection() {
           Filter and Compare
         </ButtonLink>
       </Row>
-      <SearchForm search={search} industry={industry} onSearch={setFilters} />
+      <SearchForm
+        action="/#find-a-vendor"
+        search={search}
+        industry={industry}
+        onSearch={setFilters}
+      />
       <Stack gap={3}>
         <Text ref={countLine} size="sm" tone="muted" role="status">
           {results.data && summary(results.data, page)}

@@ -3,8 +3,6 @@ import { useId, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 
 const Frame = styled(Card)`
-  scroll-margin-top: calc(var(--bar-height) + var(--space-4));
-
   &:focus {
     outline: none;
   }

@@ -27,11 +27,13 @@ interface SearchFormProps {
   search: string;
   industry: string;
   onSearch: (filters: { search: string; industry: string }) => void;
+  /** Where the browser sends it while there is no script. */
+  action?: string;
   /** More buttons. One of `type="reset"` also empties the box. */
   children?: ReactNode;
 }
 
-export function SearchForm({ search, industry, onSearch, children }: SearchFormProps) {
+export function SearchForm({ search, industry, onSearch, action, children }: SearchFormProps) {
   const [typed, setTyped] = useState({ over: search, text: search });
   // The address changed by some other hand, such as Clear.
   if (typed.over !== search) setTyped({ over: search, text: search });
@@ -44,6 +46,7 @@ export function SearchForm({ search, industry, onSearch, children }: SearchFormP
   return (
     <Bar
       role="search"
+      action={action}
       onSubmit={submit}
       onReset={(event) => {
         event.preventDefault();
@@ -51,12 +54,14 @@ export function SearchForm({ search, industry, onSearch, children }: SearchFormP
       }}
     >
       <SearchBox
+        name="search"
         label="Search companies"
         placeholder="Search vendors, compliance frameworks or industries"
         value={typed.text}
         onChange={({ target }) => setTyped({ over: search, text: target.value })}
       />
       <Select
+        name="industry"
         aria-label="Industry"
         placeholder="All Industries"
         options={industries}

@@ -115,20 +115,29 @@ export interface SiteSettings {
 export interface EarlyReply {
   route: string;
   params: Record<string, string>;
+  /** Set for a read that has no `params`. */
+  query?: Record<string, string | number>;
   reply: unknown;
 }
+
+/** How many results the landing page's search shows at once. */
+export const landingPageSize = 4;
 
 /** Asks a front end how its part of a page looks to a visitor. */
 export interface FirstContentRequest {
   path: string;
+  /** The part of the address's query that the page shows, without `?`. */
+  search?: string;
   replies: EarlyReply[];
   host?: HostCompany;
 }
 
-/** Shown, inert, until the scripts have arrived. Both are empty for a page that has none. */
+/** Shown until the scripts have arrived. Both are empty for a page that has none. */
 export interface FirstContent {
   html: string;
   css: string;
+  /** Its links and forms work without scripts, and its other controls are inert. If unset, all of it is made inert. */
+  isUsable?: boolean;
 }
 
 /** Of the element that holds a front end's first content. */

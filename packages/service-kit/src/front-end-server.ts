@@ -25,8 +25,14 @@ import { readSettings, serverSettings, type Env } from './settings';
 
 const firstContentRequest = z.object({
   path: z.string(),
+  search: z.string().optional(),
   replies: z.array(
-    z.object({ route: z.string(), params: z.record(z.string(), z.string()), reply: z.unknown() }),
+    z.object({
+      route: z.string(),
+      params: z.record(z.string(), z.string()),
+      query: z.record(z.string(), z.union([z.string(), z.number()])).optional(),
+      reply: z.unknown(),
+    }),
   ),
   host: hostCompany.optional(),
 });

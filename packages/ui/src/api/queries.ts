@@ -30,7 +30,9 @@ export function createQueryClient(replies: EarlyReply[] = []) {
     },
   });
 
-  for (const { route, params, reply } of replies) client.setQueryData([route, { params }], reply);
+  for (const { route, params, query, reply } of replies) {
+    client.setQueryData([route, query ? { query } : { params }], reply);
+  }
   // They are shown at once and still asked for, since only a browser's own read counts as a view.
   void client.invalidateQueries();
   return client;

@@ -14,7 +14,7 @@ import { SliceProviders } from './SliceProviders';
 
 const doNothing = () => undefined;
 
-/** Nobody is signed in, and nothing can be pressed. */
+/** Nobody is signed in, and no script runs. */
 const shellOfVisitor = ({ replies, host }: FirstContentRequest): ShellApi => ({
   version: shellApiVersion,
   site: { host },
@@ -41,6 +41,13 @@ function withoutStyleAttributes(markup: string, scope: string): FirstContent {
   return { html, css: rules.join('') };
 }
 
+/** A link or a form works without scripts. Any other control would be pressed in vain. */
+const withInertControls = (markup: string) =>
+  // React escapes "<" in text and in values, so these are always tags.
+  markup.replace(/<form\b.*?<\/form>|<(button|input|select|textarea)\b/gs, (found, control) =>
+    control ? `${found} inert aria-hidden="true"` : found,
+  );
+
 /** Renders the same components as the browser will, with styles that reach nothing else. */
 export function renderFirstContent(
   part: 'shell' | 'slice',
@@ -52,12 +59,14 @@ export function renderFirstContent(
   const markup = renderToStaticMarkup(
     <StyleSheetManager sheet={sheet.instance} namespace={scope}>
       <SliceProviders shell={shellOfVisitor(request)}>
-        <Router ssrPath={request.path}>{content}</Router>
+        <Router ssrPath={request.path} ssrSearch={request.search}>
+          {content}
+        </Router>
       </SliceProviders>
     </StyleSheetManager>,
   );
 
   const { html, css } = withoutStyleAttributes(markup, scope);
   const styles = sheet.getStyleTags().replace(/^<style[^>]*>|<\/style>$/g, '');
-  return { html, css: html && styles + css };
+  return { html: withInertControls(html), css: html && styles + css, isUsable: true };
 }
