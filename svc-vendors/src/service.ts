@@ -33,10 +33,20 @@ const hostCompany = setting
   })
   .refine((host) => host !== undefined, hostForm);
 
+const encryptionKey = setting.text().min(32, 'must be at least 32 characters');
+
+export const encryptionSettings = z.object({
+  /** Encrypts authenticator and sign-on secrets at rest. */
+  ENCRYPTION_KEY: encryptionKey,
+  /** During a rotation. These two only decrypt. */
+  ENCRYPTION_KEY_NEXT: encryptionKey.optional(),
+  ENCRYPTION_KEY_PREVIOUS: encryptionKey.optional(),
+});
+export type EncryptionKeys = z.output<typeof encryptionSettings>;
+
 export const settings = serviceSettings
   .extend({
-    /** Encrypts authenticator and sign-on secrets at rest. */
-    ENCRYPTION_KEY: setting.text().min(32, 'must be at least 32 characters'),
+    ...encryptionSettings.shape,
     REQUIRE_ADMIN_SECOND_FACTOR: z.stringbool('must be true or false').default(false),
     /** The installation's own sign-on provider. */
     SIGN_ON_ISSUER: setting.url('https', 'http').optional(),

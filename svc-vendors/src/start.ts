@@ -40,6 +40,7 @@ import { feedbackRoutes } from './moderation/feedback/routes';
 import { feedbackTables } from './moderation/feedback/tables';
 import { listingRoutes } from './moderation/listings/routes';
 import { settings, type Vendors } from './service';
+import { accountAdminRoutes } from './workflows/account-admin/routes';
 import { accountChangeRoutes } from './workflows/account-changes/routes';
 import { secondFactorRoutes } from './workflows/account-changes/second-factor-routes';
 import { appointHost } from './workflows/closed-installation/appoint-host';
@@ -64,7 +65,7 @@ import { memberRoutes } from './workflows/teams/member-routes';
 import { newCompanyRoutes } from './workflows/teams/new-company-routes';
 import { teamTables } from './workflows/teams/tables';
 
-export { createAdmin, hasAdmin } from './identity/admins/commands';
+export { createAdmin, hasAdmin, reencrypt } from './identity/admins/commands';
 export { settings };
 
 const features = [
@@ -80,6 +81,7 @@ const features = [
   signInListRoutes,
   secondFactorRoutes,
   accountChangeRoutes,
+  accountAdminRoutes,
   memberRoutes,
   invitationRoutes,
   joinRoutes,

@@ -20,6 +20,7 @@ interface Question {
   title: string;
   description: ReactNode;
   confirmLabel: string;
+  hint?: string;
   decision: (reason: string) => Decision;
 }
 
@@ -35,7 +36,12 @@ export function ReasonButton({ question, ...button }: ButtonProps & { question: 
   );
 }
 
-function ReasonDialog({ decision, confirmLabel, ...dialog }: Question & { onClose: () => void }) {
+export function ReasonDialog({
+  decision,
+  confirmLabel,
+  hint,
+  ...dialog
+}: Question & { onClose: () => void }) {
   const [reason, setReason] = useState('');
   const [problem, setProblem] = useState<string>();
   const input = useRef<HTMLTextAreaElement>(null);
@@ -54,7 +60,7 @@ function ReasonDialog({ decision, confirmLabel, ...dialog }: Question & { onClos
       <Form onSubmit={submit}>
         <Field
           label="Reason"
-          hint="It is emailed to the owner. Say what to change."
+          hint={hint ?? 'It is emailed to the owner. Say what to change.'}
           error={problem}
         >
           <Textarea

@@ -50,7 +50,7 @@ interface FilteredListProps<Item> {
   empty: ReactNode;
 }
 
-/** What the three tabs share: search, a status filter, the table and its pages. */
+/** What the lists share: search, a status filter, the table and its pages. */
 export function FilteredList<Item extends { id: string }>(props: FilteredListProps<Item>) {
   const { label, noun, searchPlaceholder, filters, list, columns, empty } = props;
   const { query, setFilters } = filters;

@@ -10,6 +10,7 @@ import {
 } from '@attestry/ui';
 import { AuditLog, SecondFactorCard, SignInsCard } from '@attestry/widgets';
 import { useSearchParams } from 'wouter';
+import { AccountsTab } from '../accounts/AccountsTab';
 import { decisionsTag } from '../decisions/cache';
 import { EditRequestsTab } from '../edit-requests/EditRequestsTab';
 import { FeedbackTab } from '../feedback/FeedbackTab';
@@ -22,6 +23,7 @@ const tabs = [
   { value: 'profiles', label: 'Profile Approvals', waiting: 'pendingApprovals' },
   { value: 'edit-requests', label: 'Edit Requests', waiting: 'pendingEditRequests' },
   { value: 'feedback', label: 'Feedback Management', waiting: 'openFeedback' },
+  { value: 'accounts', label: 'Accounts', waiting: null },
   { value: 'audit-log', label: 'Audit Log', waiting: null },
   { value: 'account', label: 'Your Account', waiting: null },
 ] as const;
@@ -39,6 +41,7 @@ const panels = {
   profiles: ProfilesTab,
   'edit-requests': EditRequestsTab,
   feedback: FeedbackTab,
+  accounts: AccountsTab,
   'audit-log': AuditLogTab,
   account: AccountTab,
 };

@@ -27,6 +27,7 @@ import { useSearchParams } from 'wouter';
 import { decisionsTag } from '../decisions/cache';
 import { ApproveButton, DelistButton, SendBackButton } from '../profiles/listingButtons';
 import { nameOf, StatusBadges } from '../profiles/vendor';
+import { DeletionCard } from './DeletionCard';
 import { DocumentsCard } from './DocumentsCard';
 import { DuplicatesCard } from './DuplicatesCard';
 import { IdentityCard } from './IdentityCard';
@@ -136,7 +137,7 @@ function Review({ vendor }: { vendor: AdminVendorDetail }) {
       {status === 'draft' && (
         <Notice>
           {vendor.deletionAt
-            ? 'An owner has asked for this company to be deleted. It cannot be listed unless they undo that.'
+            ? `${vendor.deletionByAdmin ? 'An admin' : 'An owner'} has asked for this company to be deleted. It cannot be listed unless they undo that.`
             : 'This is a draft. It can be approved once its owner submits it.'}
         </Notice>
       )}
@@ -158,6 +159,7 @@ function Review({ vendor }: { vendor: AdminVendorDetail }) {
           <ProfileCard vendor={vendor} />
           <ScoresCard vendor={vendor} />
           <DocumentsCard vendor={vendor} />
+          <DeletionCard vendor={vendor} />
         </Stack>
       </Columns>
     </>

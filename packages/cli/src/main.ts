@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { StartError } from '@attestry/service-kit';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import manifest from '../package.json';
 import { createAdminCommand } from './commands/admin';
 import { backupCommand, restoreCommand } from './commands/backup';
@@ -11,6 +11,12 @@ import {
   rebuildCopiesCommand,
   replayDeadLettersCommand,
 } from './commands/repairs';
+import {
+  reencryptCommand,
+  rotateCallerKeysCommand,
+  rotateEncryptionKeyCommand,
+} from './commands/rotate';
+import { rotationSteps } from './commands/rotate-folder';
 import { secretsCommand } from './commands/secrets';
 import { startCommand } from './commands/start';
 
@@ -74,6 +80,29 @@ program
   .command('secrets <folder>')
   .description('make the secrets for Compose or Kubernetes, unless the folder has them')
   .action((folder: string) => secretsCommand(folder));
+
+const rotate = program.command('rotate').description('replace a key, and sign nobody out');
+const step = () =>
+  new Option('--step <step>', 'with a folder; restart after each').choices(rotationSteps);
+rotate
+  .command('encryption-key [folder]')
+  .description("the one in DATA_DIR, or in a folder of Compose's or Kubernetes' secrets")
+  .addOption(step())
+  .action((folder: string | undefined, options: object) =>
+    rotateEncryptionKeyCommand(env, { folder, ...options }),
+  );
+rotate
+  .command('caller-keys [folder]')
+  .description('the pair with which the gateway names callers to the services')
+  .addOption(step())
+  .action((folder: string | undefined, options: object) =>
+    rotateCallerKeysCommand({ folder, ...options }),
+  );
+
+program
+  .command('reencrypt')
+  .description('bring every stored secret under ENCRYPTION_KEY, from ENCRYPTION_KEY_PREVIOUS')
+  .action(() => reencryptCommand(env));
 
 try {
   await program.parseAsync();

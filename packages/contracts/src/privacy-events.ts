@@ -6,11 +6,16 @@ import { id, timestamp } from './fields';
 export const privacyEvents = defineEvents({
   'company.deletion-requested': {
     consumers: ['notify'],
-    payload: company.extend({ by: z.string(), purgeAt: timestamp }),
+    payload: company.extend({
+      by: z.string(),
+      purgeAt: timestamp,
+      /** Set if an admin asked. */
+      adminReason: z.string().optional(),
+    }),
   },
   'company.deletion-near': {
     consumers: ['notify'],
-    payload: company.extend({ purgeAt: timestamp }),
+    payload: company.extend({ purgeAt: timestamp, byAdmin: z.boolean().optional() }),
   },
   'company.deletion-undone': { consumers: ['notify'], payload: company.extend({ by: z.string() }) },
   /** Sent again an hour later with only the id, to catch writes that were under way. */

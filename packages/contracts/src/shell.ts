@@ -75,6 +75,8 @@ export interface Session {
     role: Role;
     /** Set while a request to delete it can be undone. */
     deletionAt?: string;
+    /** An admin made that request, and only an admin can undo it. */
+    deletionByAdmin?: boolean;
   } | null;
   /** Set until the account has a second factor. Meanwhile `vendor` or `isAdmin` is withheld. */
   secondFactorRequiredBy?: 'company' | 'operator';

@@ -62,6 +62,9 @@ export const platformSettings = serverSettings.extend({
 /** What every service reads. A service extends it with its own. */
 export const serviceSettings = platformSettings.extend({
   CALLER_PUBLIC_KEY: setting.text(),
+  /** During a rotation, these two are believed as well. */
+  CALLER_PUBLIC_KEY_NEXT: setting.text().optional(),
+  CALLER_PUBLIC_KEY_PREVIOUS: setting.text().optional(),
   DATABASE_URL: setting.url('postgres', 'postgresql').optional(),
   DATABASE_TIMEOUT_SECONDS: setting.wholeNumber(1, 3600).default(30),
   AMQP_URL: setting.url('amqp', 'amqps').optional(),

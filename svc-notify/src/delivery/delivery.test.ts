@@ -166,6 +166,9 @@ describe('who is told', () => {
     ['signup.requested', ['owner'], {}],
     ['signup.repeated', ['owner'], {}],
     ['account.credential-changed', ['owner'], {}],
+    ['account.disabled', ['owner'], {}],
+    ['account.enabled', ['owner'], {}],
+    ['second-factor.reset', ['owner'], {}],
     ['account.email-changed', ['owner'], {}],
     ['vendor.submitted', ['admin', 'owner'], { admin: review }],
     ['vendor.changes-requested', ['admin'], { admin: review }],
@@ -288,6 +291,13 @@ it('keeps from a sign-in the notifications of the companies and the role that it
 });
 
 describe('what mails say', () => {
+  it("gives an admin's reason for a deletion, and offers no undoing", async () => {
+    await deliver('company.deletion-requested', { adminReason: 'It is a duplicate.' });
+    const [{ text }] = await mails();
+    expect(text).toContain('It is a duplicate.');
+    expect(text).not.toContain('or undo');
+  });
+
   it('gives a subscriber a link to leave, and a mail reader one to post to', async () => {
     await deliver('subscription.update-posted');
     const [{ text, html, headers }] = await mails();

@@ -77,6 +77,25 @@ export const accountMessages: Messages<EventsAbout<'verification-code' | 'signup
     },
   ],
 
+  'account.disabled': ({ email, reason }) => [
+    {
+      mail: { address: email },
+      subject: 'Your Attestry account has been disabled',
+      summary: 'An admin has disabled it. You cannot sign in, and your API tokens have ended.',
+      quote: { label: 'Their reason', text: reason },
+      details: ['If this is a mistake, contact the people who run this Attestry site.'],
+    },
+  ],
+
+  'account.enabled': ({ email }) => [
+    {
+      mail: { address: email },
+      subject: 'Your Attestry account has been enabled again',
+      summary: 'You can sign in as before. Any API tokens that you had must be made again.',
+      action: { label: 'Sign in', path: '/signin' },
+    },
+  ],
+
   'account.email-changed': ({ oldEmail, newEmail }) => [
     {
       mail: { address: oldEmail },

@@ -3,34 +3,37 @@ import { writeTime } from './phrases';
 
 const named = (companyName: string) => companyName || 'Your company';
 
-const dataPage = (uniqueId: string) => ({
-  label: 'Export the data, or undo',
+const dataPage = (uniqueId: string, byAdmin?: boolean) => ({
+  label: byAdmin ? 'Export the data' : 'Export the data, or undo',
   path: `/dashboard/${uniqueId}/data`,
 });
 
-const untilThen = [
-  'Until then an owner can export its data, or undo the request.',
+const untilThen = (byAdmin?: boolean) => [
+  byAdmin
+    ? 'Until then an owner can export its data. Only an admin can undo this.'
+    : 'Until then an owner can export its data, or undo the request.',
   'Your account is deleted with it, unless you belong to another company.',
 ];
 
 export const privacyMessages: Messages<EventsAbout<'company'>> = {
-  'company.deletion-requested': ({ vendorId, uniqueId, companyName, by, purgeAt }) => [
+  'company.deletion-requested': ({ vendorId, uniqueId, companyName, by, purgeAt, adminReason }) => [
     {
       ...mailAndBell({ membersOf: vendorId }),
       subject: `${named(companyName)} will be deleted from Attestry`,
       summary: `${by} asked for this. Its profile is unlisted, and its data will be deleted on ${writeTime(purgeAt)}.`,
-      details: untilThen,
-      action: dataPage(uniqueId),
+      ...(adminReason && { quote: { label: 'Their reason', text: adminReason } }),
+      details: untilThen(!!adminReason),
+      action: dataPage(uniqueId, !!adminReason),
     },
   ],
 
-  'company.deletion-near': ({ vendorId, uniqueId, companyName, purgeAt }) => [
+  'company.deletion-near': ({ vendorId, uniqueId, companyName, purgeAt, byAdmin }) => [
     {
       ...mailAndBell({ membersOf: vendorId, atLeast: 'owner' }),
       subject: `Last day to keep ${companyName || 'your company'} on Attestry`,
       summary: `Its data will be deleted for good on ${writeTime(purgeAt)}.`,
-      details: untilThen,
-      action: dataPage(uniqueId),
+      details: untilThen(byAdmin),
+      action: dataPage(uniqueId, byAdmin),
     },
   ],
 

@@ -27,6 +27,18 @@ export const securityMessages: Messages<EventsAbout<'second-factor' | 'api-token
     },
   ],
 
+  'second-factor.reset': ({ email, reason }) => [
+    {
+      mail: { address: email },
+      subject: 'An admin has removed your Attestry second factor',
+      summary: 'Your sign-ins have ended. Sign in without a code, and set up your app again.',
+      quote: { label: 'Their reason', text: reason },
+      details: [
+        'If you did not ask for this, contact the people who run this Attestry site at once.',
+      ],
+    },
+  ],
+
   'second-factor.codes-replaced': ({ email }) => [
     {
       mail: { address: email },

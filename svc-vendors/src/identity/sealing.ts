@@ -1,4 +1,5 @@
 import { createCipheriv, createDecipheriv, hkdfSync, randomBytes } from 'node:crypto';
+import type { EncryptionKeys } from '../service';
 
 const cipher = 'aes-256-gcm';
 const options = { authTagLength: 16 };
@@ -6,7 +7,7 @@ const options = { authTagLength: 16 };
 const keyFrom = (setting: string) =>
   Buffer.from(hkdfSync('sha256', setting, '', 'attestry authenticator secrets', 32));
 
-/** The id of its account or company is authenticated too, so a secret copied to another row does not open. */
+/** Its owner's id is authenticated too, so a secret copied to another row does not open. */
 export function seal(encryptionKey: string, ownerId: string, secret: string): string {
   const nonce = randomBytes(12);
   const sealer = createCipheriv(cipher, keyFrom(encryptionKey), nonce, options);
@@ -17,7 +18,7 @@ export function seal(encryptionKey: string, ownerId: string, secret: string): st
 }
 
 /** Undefined if it was sealed under another key, or has been altered. */
-export function unseal(encryptionKey: string, ownerId: string, stored: string) {
+export function unsealWith(encryptionKey: string, ownerId: string, stored: string) {
   const [, nonce, sealed, tag] = stored.split('.').map((part) => Buffer.from(part, 'base64url'));
   if (!nonce || !sealed || !tag) return undefined;
   try {
@@ -28,3 +29,9 @@ export function unseal(encryptionKey: string, ownerId: string, stored: string) {
     return undefined;
   }
 }
+
+/** Under any key that is set, since replicas change theirs one after another. */
+export const unseal = (keys: EncryptionKeys, ownerId: string, stored: string) =>
+  [keys.ENCRYPTION_KEY, keys.ENCRYPTION_KEY_PREVIOUS, keys.ENCRYPTION_KEY_NEXT]
+    .map((key) => key && unsealWith(key, ownerId, stored))
+    .find(Boolean);

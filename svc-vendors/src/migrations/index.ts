@@ -10,6 +10,7 @@ import { mailedCodes } from './0009-mailed-codes';
 import { trustPage } from './0010-trust-page';
 import { signOn } from './0011-sign-on';
 import { hostCompany } from './0012-host-company';
+import { adminPowers } from './0013-admin-powers';
 
 export const migrations = [
   accounts,
@@ -24,4 +25,5 @@ export const migrations = [
   trustPage,
   signOn,
   hostCompany,
+  adminPowers,
 ];

@@ -49,7 +49,7 @@ function ExportCard() {
 }
 
 function DeletionCard() {
-  const { deletionAt, role } = useCompany();
+  const { deletionAt, deletionByAdmin, role } = useCompany();
   const { toast } = useShell();
   const changed = useDeletionChanged();
   const [isAsking, setAsking] = useState(false);
@@ -71,11 +71,12 @@ function DeletionCard() {
             tone="warning"
             title={`This company will be deleted on ${formatDateTime(deletionAt)}`}
           >
-            Until then it works as before, and an owner can undo this.
+            Until then it works as before, and {deletionByAdmin ? 'only an admin' : 'an owner'} can
+            undo this.
           </Notice>
         )}
         <Notice tone="danger">{undo.error && errorMessage(undo.error)}</Notice>
-        {role === 'owner' && (
+        {role === 'owner' && !deletionByAdmin && (
           <Row>
             <Button
               variant={deletionAt ? 'primary' : 'danger'}

@@ -8,7 +8,7 @@ const Strip = styled(Container)`
 `;
 
 export function DeletionBanner() {
-  const { deletionAt, role, dashboardPath } = useCompany();
+  const { deletionAt, deletionByAdmin, role, dashboardPath } = useCompany();
   const [path] = useLocation();
   const dataPath = `${dashboardPath}/data`;
   if (!deletionAt || path === dataPath) return null;
@@ -21,12 +21,15 @@ export function DeletionBanner() {
         action={
           role === 'owner' && (
             <ButtonLink size="sm" href={dataPath}>
-              Export or Undo
+              {deletionByAdmin ? 'Export' : 'Export or Undo'}
             </ButtonLink>
           )
         }
       >
-        Its profile is unlisted. Until then, an owner can undo this.
+        Its profile is unlisted.{' '}
+        {deletionByAdmin
+          ? 'An admin asked for this, and only an admin can undo it.'
+          : 'Until then, an owner can undo this.'}
       </Notice>
     </Strip>
   );

@@ -32,7 +32,7 @@ const Names = styled.div`
   overflow-wrap: anywhere;
 `;
 
-function Person({ member: { id, name, email } }: { member: TeamMember }) {
+function Person({ member: { id, name, email, isDisabled } }: { member: TeamMember }) {
   const isSelf = useSession()?.account.id === id;
   return (
     <Row gap={3} wrap={false}>
@@ -40,6 +40,7 @@ function Person({ member: { id, name, email } }: { member: TeamMember }) {
       <Names>
         <Text strong>
           <bdi>{name ?? email}</bdi> {isSelf && <Badge>You</Badge>}
+          {isDisabled && <Badge tone="warning">Disabled by an admin</Badge>}
         </Text>
         {name && (
           <Text size="sm" tone="muted">

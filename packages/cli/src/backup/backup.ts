@@ -3,7 +3,7 @@ import { rename, rm } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { openWholeDatabase, rowsOf, StartError, type Trx } from '@attestry/service-kit';
 import { listStoredFiles, openStoredFiles } from '@attestry/svc-documents';
-import { keptEncryptionKey } from '../platform/data-dir';
+import { keptEncryptionKey, previousEncryptionKey } from '../platform/data-dir';
 import { schemas } from '../platform/services';
 import { commandLog, type StoredData } from '../platform/stored-data';
 import { sha256, verifyArchive, writeArchive, type AddEntry } from './archive';
@@ -62,6 +62,9 @@ async function addFiles(trx: Trx, { env }: StoredData, add: AddEntry, skipLost: 
 /** One snapshot of every schema, and the files that it names. Services may be running on it. */
 export async function backUp(data: StoredData, path: string, skipLostFiles: boolean) {
   if (existsSync(path)) throw new StartError(`${path} exists already. Name a new file.`);
+  if (await previousEncryptionKey(data.dataDir)) {
+    throw new StartError('A rotation was cut off. Finish it with attestry rotate encryption-key.');
+  }
   const keptKey = data.env.ENCRYPTION_KEY ? undefined : await keptEncryptionKey(data.dataDir);
   const key = data.env.ENCRYPTION_KEY || keptKey;
 

@@ -9,6 +9,7 @@ import {
   type Trx,
 } from '@attestry/service-kit';
 import { openStoredFiles } from '@attestry/svc-documents';
+import { reencrypt } from '@attestry/svc-vendors';
 import { keepEncryptionKey, keptEncryptionKey } from '../platform/data-dir';
 import { schemas } from '../platform/services';
 import { commandLog, type StoredData } from '../platform/stored-data';
@@ -35,7 +36,8 @@ const planMigrations = ({ migrations: applied }: Manifest) =>
 async function checkKey({ env, dataDir }: StoredData, { keyHash, entries }: Manifest) {
   if (!keyHash || (!env.ENCRYPTION_KEY && keyName in entries)) return;
   const key = env.ENCRYPTION_KEY || (await keptEncryptionKey(dataDir));
-  if (key && sha256(key) === keyHash) return;
+  const known = [key, env.ENCRYPTION_KEY && env.ENCRYPTION_KEY_PREVIOUS];
+  if (known.some((one) => one && sha256(one) === keyHash)) return;
 
   const source = keyName in entries ? `the archive's entry ${keyName}` : 'the one it was made with';
   throw new StartError(`ENCRYPTION_KEY must be the backup's own: set it to ${source}.`);
@@ -128,4 +130,6 @@ export async function restore(
     await db.destroy();
   }
   if (key && !data.env.ENCRYPTION_KEY) await keepEncryptionKey(data.dataDir, key);
+  // The backup may be from before the last rotation.
+  if (data.env.ENCRYPTION_KEY && data.env.ENCRYPTION_KEY_PREVIOUS) await reencrypt(data);
 }

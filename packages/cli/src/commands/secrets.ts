@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { generateCallerKeys, StartError } from '@attestry/service-kit';
 
 // Hexadecimal, so that it needs no quoting in a URL, a shell or an env file.
-const password = () => randomBytes(24).toString('hex');
+export const password = () => randomBytes(24).toString('hex');
 
 /** What each workload of Compose and Kubernetes may know, and nothing more. */
 function newSecrets(): Record<string, Record<string, string>> {

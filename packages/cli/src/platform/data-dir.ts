@@ -63,6 +63,18 @@ export const encryptionKeyIn = (dataDir: string) => keyIn(encryptionKeyFile(data
 
 export const keptEncryptionKey = (dataDir: string) => readKey(encryptionKeyFile(dataDir));
 
+const previousKeyFile = (dataDir: string) => `${encryptionKeyFile(dataDir)}.previous`;
+
+/** It is there only while a rotation is unfinished. */
+export const previousEncryptionKey = (dataDir: string) => readKey(previousKeyFile(dataDir));
+
+export const forgetPreviousEncryptionKey = (dataDir: string) =>
+  rm(previousKeyFile(dataDir), { force: true });
+
+/** Whoever next asks for the key then makes a new one. */
+export const setEncryptionKeyAside = (dataDir: string) =>
+  rename(encryptionKeyFile(dataDir), previousKeyFile(dataDir));
+
 export async function keepEncryptionKey(dataDir: string, key: string) {
   await mkdir(dataDir, { recursive: true, mode: 0o700 });
   await writeKey(encryptionKeyFile(dataDir), key);

@@ -15,7 +15,13 @@ import {
 } from '@attestry/service-kit';
 import { createLocalBus } from '@attestry/service-kit/embedded';
 import * as vendors from '@attestry/svc-vendors';
-import { encryptionKeyIn, inboxKeyIn, lockDataDir, openDatabaseIn } from './data-dir';
+import {
+  encryptionKeyIn,
+  inboxKeyIn,
+  lockDataDir,
+  openDatabaseIn,
+  previousEncryptionKey,
+} from './data-dir';
 import { checkPort } from './port';
 import { services } from './services';
 import { readPlatformSettings } from './settings';
@@ -60,6 +66,8 @@ export function startPlatform({ env: given, builds, clock }: PlatformOptions): P
       ...generateCallerKeys(),
       INTERNAL_TOKEN: newSecret(),
       ENCRYPTION_KEY: given.ENCRYPTION_KEY || (await encryptionKeyIn(DATA_DIR)),
+      ENCRYPTION_KEY_PREVIOUS:
+        given.ENCRYPTION_KEY_PREVIOUS || (await previousEncryptionKey(DATA_DIR)),
       INBOX_KEY: given.SMTP_URL ? undefined : given.INBOX_KEY || (await inboxKeyIn(DATA_DIR)),
       HOST: '127.0.0.1',
       PORT: '0',

@@ -56,7 +56,9 @@ const membership = vendorName.extend({ role: z.enum(roles) });
 export const session = z.object({
   account: z.object({ id, email: z.string(), name: z.string().nullable() }),
   isAdmin: z.boolean(),
-  vendor: membership.extend({ deletionAt: z.string().optional() }).nullable(),
+  vendor: membership
+    .extend({ deletionAt: z.string().optional(), deletionByAdmin: z.boolean().optional() })
+    .nullable(),
   secondFactorRequiredBy: z.enum(['company', 'operator']).optional(),
   lacksPassword: z.boolean().optional(),
   signedOnWith: z.enum(['company', 'installation']).optional(),

@@ -1,4 +1,5 @@
 import { accountEndpoints } from './accounts';
+import { adminPowerEndpoints } from './admin-powers';
 import { apiTokenEndpoints } from './api-tokens';
 import { auditLogEndpoints } from './audit-log';
 import { editRequestEndpoints } from './edit-requests';
@@ -15,6 +16,7 @@ import { trustPageEndpoints } from './trust-page';
 
 export type { ProfileDocument } from '../documents/views';
 export * from './accounts';
+export * from './admin-powers';
 export * from './api-tokens';
 export * from './audit-log';
 export * from './edit-requests';
@@ -45,5 +47,6 @@ export const vendorEndpoints = {
   ...editRequestEndpoints,
   ...feedbackEndpoints,
   ...listingEndpoints,
+  ...adminPowerEndpoints,
   ...internalVendorEndpoints,
 };

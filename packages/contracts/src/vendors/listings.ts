@@ -13,6 +13,7 @@ export const adminVendor = ownVendor.extend({
   invitationLimitLifted: z.boolean(),
   /** Set while it waits to be deleted, during which it is a draft. */
   deletionAt: timestamp.nullable(),
+  deletionByAdmin: z.boolean().optional(),
 });
 export type AdminVendor = z.output<typeof adminVendor>;
 

@@ -35,6 +35,11 @@ export const securityEvents = defineEvents({
   /** An account that existed can now be entered through this provider. */
   'sign-on.linked': forNotify(z.object({ email, issuer: z.string() })),
 
+  /** These three are an admin's doing. */
+  'account.disabled': forNotify(z.object({ email, reason: z.string() })),
+  'account.enabled': forNotify(z.object({ email })),
+  'second-factor.reset': forNotify(z.object({ email, reason: z.string() })),
+
   'second-factor.enabled': forNotify(z.object({ email })),
   'second-factor.disabled': forNotify(z.object({ email })),
   'second-factor.codes-replaced': forNotify(z.object({ email })),

@@ -17,6 +17,8 @@ export const teamMember = z.object({
   role,
   /** Null unless the caller is an owner. */
   hasSecondFactor: z.boolean().nullable(),
+  /** An admin has disabled their account. */
+  isDisabled: z.boolean().optional(),
   joinedAt: timestamp,
 });
 export type TeamMember = z.output<typeof teamMember>;

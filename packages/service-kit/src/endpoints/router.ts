@@ -73,7 +73,7 @@ function send(ctx: Context, { output, paged, status }: Endpoint, reply: unknown)
 /** Serves a service's contracts: identify, check access, validate, handle, present. */
 export function routeEndpoints(options: Options): Router {
   const { name, settings, clock, handlers, trail } = options;
-  const verifyToken = createTokenVerifier(settings.CALLER_PUBLIC_KEY, name);
+  const verifyToken = createTokenVerifier(settings, name);
   const endpoints: Record<string, Endpoint> = endpointsByService[name];
 
   async function admit(

@@ -4,7 +4,7 @@ import { createTokenSigner, createTokenVerifier, generateCallerKeys } from './to
 const keys = generateCallerKeys();
 const claims = member();
 const sign = createTokenSigner(keys.CALLER_PRIVATE_KEY);
-const verify = createTokenVerifier(keys.CALLER_PUBLIC_KEY, 'documents');
+const verify = createTokenVerifier(keys, 'documents');
 
 afterEach(() => jest.useRealTimers());
 

@@ -60,30 +60,46 @@ export function createTokenSigner(privateKey: string) {
   };
 }
 
+const publicKeyNames = [
+  'CALLER_PUBLIC_KEY',
+  'CALLER_PUBLIC_KEY_NEXT',
+  'CALLER_PUBLIC_KEY_PREVIOUS',
+] as const;
+
 /** The verifier resolves to undefined for a token that is forged, expired or for another service. */
-export function createTokenVerifier(publicKey: string, audience: ServiceName) {
-  const key = readKey('CALLER_PUBLIC_KEY', () =>
-    createPublicKey({ key: Buffer.from(publicKey, 'base64'), format: 'der', type: 'spki' }),
-  );
+export function createTokenVerifier(
+  settings: Partial<Record<(typeof publicKeyNames)[number], string>>,
+  audience: ServiceName,
+) {
+  const keys = publicKeyNames.flatMap((name) => {
+    const text = settings[name];
+    if (!text) return [];
+    return readKey(name, () =>
+      createPublicKey({ key: Buffer.from(text, 'base64'), format: 'der', type: 'spki' }),
+    );
+  });
   const verified = new LRUCache<string, { claims: CallerClaims; expiry: number }>({ max: 5000 });
 
   return async (token: string): Promise<CallerClaims | undefined> => {
     const known = verified.get(token);
     if (known && known.expiry > Date.now()) return known.claims;
 
-    try {
-      const { payload } = await jwtVerify(token, key, {
-        algorithms: ['EdDSA'],
-        issuer,
-        audience,
-        requiredClaims: ['exp'],
-        clockTolerance: 10,
-      });
-      const claims = callerClaims.parse(payload);
-      verified.set(token, { claims, expiry: (payload.exp ?? 0) * 1000 });
-      return claims;
-    } catch {
-      return undefined;
+    for (const key of keys) {
+      try {
+        const { payload } = await jwtVerify(token, key, {
+          algorithms: ['EdDSA'],
+          issuer,
+          audience,
+          requiredClaims: ['exp'],
+          clockTolerance: 10,
+        });
+        const claims = callerClaims.parse(payload);
+        verified.set(token, { claims, expiry: (payload.exp ?? 0) * 1000 });
+        return claims;
+      } catch {
+        // Another key may fit.
+      }
     }
+    return undefined;
   };
 }

@@ -1,4 +1,4 @@
-import { conflict, newId, type Db } from '@attestry/service-kit';
+import { conflict, forbidden, newId, type Db } from '@attestry/service-kit';
 
 export interface Account {
   id: string;
@@ -7,6 +7,8 @@ export interface Account {
   /** Null until someone who came in another way sets a password. */
   credentialHash: string | null;
   isAdmin: boolean;
+  /** Set by an admin. No way in opens the account until it is cleared. */
+  disabledAt: Date | null;
   firstName: string | null;
   lastName: string | null;
   country: string | null;
@@ -22,6 +24,12 @@ export const addressTaken = () =>
   conflict(
     'This email address already has an account. Sign in, or recover your edit code.',
     'account_exists',
+  );
+
+export const accountDisabled = () =>
+  forbidden(
+    'This account has been disabled. Contact the people who run this site.',
+    'account_disabled',
   );
 
 type NewAccount = Pick<Account, 'email' | 'credentialHash' | 'createdAt'> & Partial<Account>;

@@ -14,7 +14,7 @@ const endpoints = new Map(
 );
 
 const aboutAccess =
-  /^(sign-in|attestry )|\/api\/(auth|team|(admin\/)?sign-on|company\/deletion|tokens|update-|vendors\/verify-edit-code)|edit-requests\/.+/;
+  /^(sign-in|attestry )|\/api\/(auth|team|(admin\/)?sign-on|admin\/(accounts\/|.+\/deletion)|company\/deletion|tokens|update-|vendors\/verify-edit-code)|edit-requests\/.+/;
 
 function kindOf(action: string): AuditKind {
   if (aboutAccess.test(action)) return 'security';

@@ -39,6 +39,8 @@ export interface Vendor {
   purgeAt: Date | null;
   warnOfPurgeAt: Date | null;
   listingBeforeDeletion: (ReviewedFields & Pick<Vendor, 'status' | 'pendingChanges'>) | null;
+  /** Set too if that request is an admin's. */
+  deletionByAdmin: { id: string; email: string; reason: string } | null;
   createdAt: Date;
   updatedAt: Date;
   nameKey: string;

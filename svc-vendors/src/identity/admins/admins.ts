@@ -8,7 +8,8 @@ import { endSignIns } from '../sign-in/store';
 
 /**
  * Makes this address an admin with this code. A change ends the account's sign-ins and tokens.
- * Only the command removes the second factor: a setting is read at every start, and must not.
+ * Only the command removes the second factor and enables the account: a setting is read at every
+ * start, and must not.
  */
 export async function ensureAdmin(
   db: Db,
@@ -27,7 +28,10 @@ export async function ensureAdmin(
       .merge(['credentialHash', 'isAdmin']);
     if (existing) await endSignIns(trx, existing.id);
     if (existing) await apiTokens(trx).where({ accountId: existing.id }).delete();
-    if (existing && byCommand) await secondFactors(trx).where({ accountId: existing.id }).delete();
+    if (existing && byCommand) {
+      await secondFactors(trx).where({ accountId: existing.id }).delete();
+      await accounts(trx).where({ id: existing.id }).update({ disabledAt: null });
+    }
 
     await appendEntry(trx, newId(), {
       accountId: 'operator',

@@ -1,8 +1,17 @@
 import { randomBytes } from 'node:crypto';
-import { createLog, openDatabase, systemClock, type Config, type Db } from '@attestry/service-kit';
+import {
+  createLog,
+  openDatabase,
+  readSettings,
+  systemClock,
+  type Config,
+  type Db,
+} from '@attestry/service-kit';
 import { listAdmins } from '../../base/accounts/store';
 import { migrations } from '../../migrations';
+import { encryptionSettings } from '../../service';
 import { ensureAdmin } from './admins';
+import { resealSecrets } from './reseal';
 
 async function withDatabase<Result>(config: Config, work: (db: Db) => Promise<Result>) {
   const db = await openDatabase(
@@ -26,3 +35,8 @@ export const createAdmin = (config: Config, email: string): Promise<string> =>
     await ensureAdmin(db, { email, code }, systemClock.now(), { byCommand: true });
     return code;
   });
+
+export function reencrypt(config: Config) {
+  const keys = readSettings(encryptionSettings, config.env);
+  return withDatabase(config, (db) => resealSecrets(db, keys, systemClock.now()));
+}

@@ -44,7 +44,7 @@ const bare = (typed: string) => typed.replace(/[\s-]/g, '').toLowerCase();
 
 export async function spendAppCode(service: Vendors, factor: SecondFactor, typed: string) {
   const { db, clock, log, settings } = service;
-  const secret = unseal(settings.ENCRYPTION_KEY, factor.accountId, factor.sealedSecret);
+  const secret = unseal(settings, factor.accountId, factor.sealedSecret);
   if (!secret) {
     log.error('ENCRYPTION_KEY is not the key that an authenticator secret was stored under');
     throw notSignedIn(

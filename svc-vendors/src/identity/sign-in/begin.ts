@@ -1,4 +1,5 @@
 import { clientAgentHeader, cookiesFor, type Caller, type Db } from '@attestry/service-kit';
+import { accountDisabled, accounts } from '../../base/accounts/store';
 import type { Vendors } from '../../service';
 import { secondFactorRequired } from '../second-factor/check';
 import { findSecondFactor } from '../second-factor/store';
@@ -12,7 +13,8 @@ interface Arrival {
 
 /**
  * Signs a browser in, in place of any sign-in it had. Returns the `Set-Cookie` header to send.
- * Every way in ends here, so this is where none of them can skip the second factor.
+ * Every way in ends here, so this is where none of them can skip the second factor, or open an
+ * account that is disabled.
  */
 export async function beginSignIn(
   { settings, clock }: Vendors,
@@ -21,6 +23,8 @@ export async function beginSignIn(
   fields: NewSignIn,
   { passedSecondFactor = false } = {},
 ): Promise<string> {
+  const account = await accounts(db).where({ id: fields.accountId }).first();
+  if (account?.disabledAt) throw accountDisabled();
   if (!passedSecondFactor && (await findSecondFactor(db, fields.accountId))) {
     throw secondFactorRequired();
   }

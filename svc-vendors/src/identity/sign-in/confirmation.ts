@@ -5,17 +5,24 @@ import {
   minutes,
   notSignedIn,
   succeeded,
+  type Audit,
   type SignedInCaller,
 } from '@attestry/service-kit';
 import { accounts } from '../../base/accounts/store';
 import { aboutAccount } from '../../base/audit/about-account';
 import { consumeProof } from '../../base/verification/proofs';
 import type { Vendors } from '../../service';
-import { checkSecondFactor } from '../second-factor/check';
+import { checkSecondFactor, logPrompt } from '../second-factor/check';
 import { confirmCredential } from './authenticate';
 import { signIns } from './store';
 
 type SignedIn = SignedInCaller['account'];
+
+interface GraveCall {
+  caller: SignedInCaller;
+  body: { editCode?: string; secondFactorCode?: string | null };
+  audit: Audit;
+}
 
 const recently = minutes(10);
 
@@ -48,6 +55,17 @@ export async function confirmIdentity(service: Vendors, signedIn: SignedIn, edit
   }
   if (!editCode) throw invalidField('editCode', 'Password is required');
   await confirmCredential(service, account, editCode);
+}
+
+/** For what cannot be taken back lightly. `what` completes "Give the password to…" in the log. */
+export async function confirmWithBothFactors(
+  service: Vendors,
+  { caller: { account }, body, audit }: GraveCall,
+  what: string,
+) {
+  await confirmIdentity(service, account, body.editCode);
+  const onPrompt = logPrompt(audit, `Give the password to ${what}`);
+  await checkSecondFactor(service, account, body.secondFactorCode, onPrompt);
 }
 
 /** Someone with a password signs in again. Anyone else confirms, and gives their second factor. */

@@ -15,6 +15,7 @@ type Row = Pick<Account, 'id' | 'email' | 'isAdmin' | 'firstName' | 'lastName'> 
     lacksPassword: boolean;
     hasFactor: boolean;
     vendorId: string | null;
+    isDeletedByAdmin: boolean;
     requiresSignOn: boolean | null;
     isEmergencyOwner: boolean | null;
     /** When the account last came through this company's provider. */
@@ -32,6 +33,7 @@ const accountSql = `
       select from second_factors where account_id = accounts.id and confirmed_at is not null
     ) as has_factor,
     member.vendor_id, unique_id, company_name, role, require_second_factor, purge_at,
+    deletion_by_admin is not null as is_deleted_by_admin,
     provider.mode = 'required' as requires_sign_on,
     provider.emergency_owner_id = accounts.id and role = 'owner' as is_emergency_owner,
     linked.signed_on_at, used.vendor_id as held_to, used.is_admin as is_in_admin_group
@@ -42,7 +44,7 @@ const accountSql = `
     left join sign_on_identities as linked
       on linked.account_id = accounts.id and linked.vendor_id = member.vendor_id
     left join sign_on_identities as used on used.id = :identityId
-  where accounts.id = :accountId
+  where accounts.id = :accountId and disabled_at is null
   order by member.vendor_id = :activeVendorId desc, member.created_at, member.vendor_id`;
 
 function passesSignOn(company: Row, { isToken }: WayIn, now: Date) {
@@ -73,7 +75,14 @@ export async function sessionOf(
     vendorId && closedVendorIds.includes(vendorId) ? { id: vendorId, companyName } : undefined;
   const vendor =
     vendorId && !closedCompany
-      ? { id: vendorId, uniqueId, companyName, role, deletionAt: purgeAt?.toISOString() }
+      ? {
+          id: vendorId,
+          uniqueId,
+          companyName,
+          role,
+          deletionAt: purgeAt?.toISOString(),
+          ...(row.isDeletedByAdmin && { deletionByAdmin: true }),
+        }
       : null;
 
   const isAdminClosed = !identityId && row.isAdmin && settings.REQUIRE_ADMIN_SIGN_ON;

@@ -30,7 +30,7 @@ export async function findProvider(service: Vendors, vendorId: string | null) {
   const { db, log, settings } = service;
   const company = await companyProviders(db).where({ vendorId }).first();
   if (!company) return undefined;
-  const clientSecret = unseal(settings.ENCRYPTION_KEY, vendorId, company.sealedSecret);
+  const clientSecret = unseal(settings, vendorId, company.sealedSecret);
   if (!clientSecret) {
     log.error('ENCRYPTION_KEY is not the key that a client secret was stored under');
     throw conflict('This site can no longer read the client secret. An owner must enter it again.');

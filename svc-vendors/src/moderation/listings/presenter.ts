@@ -22,5 +22,6 @@ export function presentForAdmin(details: Details, ownerEmail = ''): AdminVendor 
       : null,
     invitationLimitLifted,
     deletionAt: details.vendor.purgeAt?.toISOString() ?? null,
+    ...(details.vendor.deletionByAdmin && { deletionByAdmin: true }),
   };
 }

@@ -9,7 +9,7 @@ import {
   type Caller,
 } from '@attestry/service-kit';
 import { hashCredential, refuseCommonCredential } from '../../base/accounts/credentials';
-import { accounts, addressTaken, findAccount } from '../../base/accounts/store';
+import { accountDisabled, accounts, addressTaken, findAccount } from '../../base/accounts/store';
 import { aboutAccount } from '../../base/audit/about-account';
 import { companiesOf, memberships, membersOf } from '../../base/companies/memberships';
 import { vendors } from '../../base/companies/store';
@@ -67,6 +67,7 @@ export function accountChangeRoutes(service: Vendors) {
     if (!account) throw proofRequired();
     audit(await aboutAccount(db, account));
     if (account.isAdmin) throw adminsUseTheCommand();
+    if (account.disabledAt) throw accountDisabled();
 
     await refuseCommonCredential('newEditCode', newEditCode);
     // Or whoever reads the mailbox could lock the person out, with one factor of the two.

@@ -48,7 +48,7 @@ export function internalRoutes({ route, db, clock, settings }: Vendors) {
   });
 
   route('GET /internal/companies/:vendorId/members', async ({ params }) => {
-    const members = await membersOf(db, [params.vendorId]);
+    const members = await membersOf(db, [params.vendorId]).whereNull('disabledAt');
     return members.map((member) => ({ ...presentRecipient(member), role: member.role }));
   });
 
@@ -59,7 +59,9 @@ export function internalRoutes({ route, db, clock, settings }: Vendors) {
 
   route('GET /internal/admins', async () => {
     const byGroup = await signedOnAdmins(db, clock.now()).where({ isAdmin: false });
-    return [...(await listAdmins(db)), ...byGroup].map(presentRecipient);
+    return [...(await listAdmins(db)), ...byGroup]
+      .filter(({ disabledAt }) => !disabledAt)
+      .map(presentRecipient);
   });
 
   route('POST /internal/listed-profiles', async ({ body: { offset, limit } }) => {

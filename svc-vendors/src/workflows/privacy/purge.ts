@@ -1,8 +1,9 @@
-import { hours, later, minutes, purgeCompany, type Trx } from '@attestry/service-kit';
+import { hours, later, minutes, newId, purgeCompany, type Trx } from '@attestry/service-kit';
 import { accounts } from '../../base/accounts/store';
+import { appendEntry } from '../../base/audit/audit-log';
 import { auditLog } from '../../base/audit/store';
 import { memberships, membersOf } from '../../base/companies/memberships';
-import { companyInEvent, vendors } from '../../base/companies/store';
+import { companyInEvent, vendors, type Vendor } from '../../base/companies/store';
 import { editRequests } from '../../moderation/edit-requests/store';
 import { feedback } from '../../moderation/feedback/store';
 import type { Vendors } from '../../service';
@@ -32,6 +33,25 @@ async function forgetAddresses(trx: Trx, emails: string[]) {
     ...(await feedback(trx).whereIn('email', emails).update({ email: null }).returning('id')),
   ];
   return named.map(({ id }) => id);
+}
+
+/** The purge takes every entry about the company, and an admin must not erase their own trail so. */
+async function logAdminsDeletion(
+  trx: Trx,
+  { deletionByAdmin: admin, companyName }: Vendor,
+  now: Date,
+) {
+  if (!admin) return;
+  await appendEntry(trx, newId(), {
+    accountId: admin.id,
+    accountEmail: admin.email,
+    byAdmin: true,
+    action: 'POST /api/admin/vendors/:vendorId/deletion',
+    description: 'Have a company purged',
+    target: companyName,
+    subject: { reason: admin.reason },
+    at: now.toISOString(),
+  });
 }
 
 export function purgeJobs({ db, tables, clock, emit, every }: Vendors) {
@@ -66,6 +86,7 @@ export function purgeJobs({ db, tables, clock, emit, every }: Vendors) {
       .whereRaw('array[account_id, target, target_id] && ?', [traces])
       .delete();
     await trx('purges').where({ vendorId }).update({ traces: [] });
+    await logAdminsDeletion(trx, vendor, now);
 
     await emit(trx, 'company.purged', {
       purgedId: vendorId,
@@ -86,7 +107,11 @@ export function purgeJobs({ db, tables, clock, emit, every }: Vendors) {
       .returning('*');
     for (const vendor of near) {
       const purgeAt = (vendor.purgeAt ?? now).toISOString();
-      await emit(trx, 'company.deletion-near', { ...companyInEvent(vendor), purgeAt });
+      await emit(trx, 'company.deletion-near', {
+        ...companyInEvent(vendor),
+        purgeAt,
+        byAdmin: !!vendor.deletionByAdmin,
+      });
     }
   }
 

@@ -50,6 +50,7 @@ export function memberRoutes({ route, db, emit }: Vendors) {
       name: nameOf(member),
       role: member.role,
       hasSecondFactor: company.role === 'owner' ? withFactor.includes(member.id) : null,
+      ...(member.disabledAt && { isDisabled: true }),
       joinedAt: member.joinedAt.toISOString(),
     }));
   });
