@@ -119,6 +119,7 @@ test('the supplier sees a conflict before submitting, and the buyer sees it and 
 
   await openAs(page, buyer, `/risk-assessment/${assessmentId}?tab=evidence`);
   await expect(checks(page)).toHaveText(shared.map((text) => new RegExp(text)));
+  await button(page, 'Show Scores').click();
   await expect(scores(page).last()).toHaveText('Accepted by you 0%');
   await button(page, 'Review Audit').click();
   await option(page, 'Accept').check();

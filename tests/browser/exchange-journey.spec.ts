@@ -119,11 +119,14 @@ test('a buyer sends, the supplier answers, and both read the same mixed answers'
     );
   });
 
+  await button(page, 'Show Scores').click();
+  // The buyer reads the gaps first.
+  const gapsFirst = mixed.toSorted((a, b) => (a === 'Yes') - (b === 'Yes'));
   for (const party of [page, theirs]) {
     await expect(party.getByRole('img', { name: 'Score 26%, grade F' })).toBeVisible();
     await expect(region(party, 'Result')).toContainText('Maturity: 58%');
     await expect(region(party, 'Answers').getByText(/^(Yes|Mostly|Partially|No)$/)).toHaveText(
-      mixed,
+      party === page ? gapsFirst : mixed,
     );
     await expect(party.getByText(comment)).toBeVisible();
   }

@@ -62,7 +62,7 @@ test('an analyst goes from a spreadsheet, through bulk sending and review, to th
     await expect(page.getByRole('group', { name: 'Ignored columns' })).toHaveText('Ignored:Spend');
     await expect(button(page, 'Answer the Question Above to Import')).toBeDisabled();
 
-    await page.getByRole('radio', { name: /April 3, 2099/ }).check();
+    await page.getByRole('radio', { name: /Apr 3, 2099/ }).check();
     await expect(rowsOf(page, 'Rows left out')).toHaveText([/Row 8E-mail"not an address"/]);
     await expectAccessible(page);
     await button(page, 'Import 60 suppliers').click();

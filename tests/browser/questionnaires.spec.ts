@@ -145,7 +145,7 @@ test('a buyer writes and sends a questionnaire, and a supplier answers that vers
     await expect(page.getByText('Must-pass failed')).toBeVisible();
     await page.goto(path);
     await expect(page.getByText('1 must-pass question failed')).toBeVisible();
-    await expect(region(page, 'Result')).toContainText('75%');
+    await expect(region(page, 'Result')).toContainText(/75%.*Risk by score alone/);
     await expect(region(page, 'Answers')).toContainText('Mail 4 U Ltd');
     await expect(region(page, 'Answers')).toContainText('We all work from home.');
     await expect(region(page, 'Answers')).not.toContainText('Nowhere');
@@ -271,6 +271,8 @@ test('an imported workbook is sent, answered in every kind, and scored as its au
   await expect(theirs.getByText('Your answers are submitted')).toBeVisible();
 
   await page.goto(`/risk-assessment/${id}`);
+  await expect(region(page, 'To judge')).toContainText('Flagged (1)');
+  await button(page, 'Show Scores').click();
   // (2 × 0 + 5 × 100 + 3 × 40) / 10
   await expect(page.getByRole('img', { name: /^Score 62%/ })).toBeVisible();
   await expect(region(page, 'Result')).toContainText('1 answer flagged');

@@ -1,5 +1,5 @@
-import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
+import { readFile } from 'node:fs/promises';
 import { expectAccessible, test } from './support';
 import { button, expectSaved, link, openAs, option, region } from './support/exchange';
 
@@ -30,6 +30,15 @@ test('a buyer discusses, returns and decides an assessment, and the supplier ans
 
   await test.step('the buyer writes on an answer and raises two findings', async () => {
     await openAs(page, buyer, path);
+    const toJudge = region(page, 'To judge').getByRole('listitem');
+    await expect(toJudge).toHaveCount(2);
+    await expect(toJudge.first()).toBeInViewport();
+    await button(page, 'Step Through').press('Enter');
+    await page.keyboard.press('j');
+    await expect(toJudge.last()).toBeFocused();
+    await page.keyboard.press('ArrowUp');
+    await expect(toJudge.first()).toBeFocused();
+
     await page.getByLabel('Answers to show').selectOption('Gaps only');
     await button(page, 'Discuss question 1').click();
     await write(page, 'Does this cover contractors?');

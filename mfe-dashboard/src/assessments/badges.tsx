@@ -1,8 +1,9 @@
-import type {
-  AssessmentRiskLevel,
-  AssessmentStatus,
-  AssessmentSummary,
-  InvitationDelivery,
+import {
+  riskInWords,
+  type AssessmentRiskLevel,
+  type AssessmentStatus,
+  type AssessmentSummary,
+  type InvitationDelivery,
 } from '@attestry/contracts/assessments';
 import { Badge, GradeBadge, Row, Text, type Tone } from '@attestry/ui';
 import { AlarmClock, Clock, MailCheck, MailX, type LucideIcon } from 'lucide-react';
@@ -57,15 +58,16 @@ interface RiskRatingProps {
   grade: string | null;
   score: number | null;
   riskLevel: AssessmentRiskLevel | null;
+  failedMustPass: number;
 }
 
-export function RiskRating({ grade, score, riskLevel }: RiskRatingProps) {
+export function RiskRating({ grade, score, riskLevel, failedMustPass }: RiskRatingProps) {
   return (
     <Unbroken style={{ rowGap: 2 }}>
       <GradeBadge grade={grade} score={score} />
       {riskLevel && (
         <Text as="span" size="sm" tone="secondary">
-          {riskLevel} Risk
+          {riskInWords(riskLevel, failedMustPass)}
         </Text>
       )}
     </Unbroken>

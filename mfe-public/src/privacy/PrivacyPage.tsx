@@ -1,5 +1,5 @@
 import { daysToUndoDeletion } from '@attestry/contracts';
-import { formatLongDate, Page, PageHeader, usePage, useShell } from '@attestry/ui';
+import { formatDate, Page, PageHeader, usePage, useShell } from '@attestry/ui';
 import { WhatOthersKeep } from '@attestry/widgets';
 import { styled } from 'styled-components';
 
@@ -38,7 +38,7 @@ export default function PrivacyPage() {
     <Page width="narrow">
       <PageHeader
         title="Privacy Policy"
-        description={privacyUpdated && `Last updated ${formatLongDate(privacyUpdated)}`}
+        description={privacyUpdated && `Last updated ${formatDate(privacyUpdated)}`}
       />
       <Prose>
         <p>

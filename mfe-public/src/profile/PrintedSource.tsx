@@ -1,5 +1,5 @@
 import type { VendorProfile } from '@attestry/contracts/vendors';
-import { formatLongDate, today } from '@attestry/ui';
+import { formatDate, today } from '@attestry/ui';
 import { styled } from 'styled-components';
 import { profilePath } from '../vendors/wording';
 
@@ -18,7 +18,7 @@ export function PrintedSource({ vendor }: { vendor: VendorProfile }) {
   if (typeof location === 'undefined') return null;
   return (
     <OnPaper>
-      Printed on {formatLongDate(today())} from {location.origin + profilePath(vendor)}
+      Printed on {formatDate(today())} from {location.origin + profilePath(vendor)}
     </OnPaper>
   );
 }

@@ -23,16 +23,21 @@ import { AnswerRow } from '../../answers/AnswerRow';
 import { BackingBadge } from '../../answers/BackingBadge';
 import { labelledQuestions } from '../../answers/labelledQuestions';
 import { MustPassFailedBadge } from '../review/badges';
+import type { Concern } from '../review/concerns';
 import { useLinkedElement } from '../review/useLinkedElement';
 import type { AssessmentViewProps } from '../viewProps';
+import { ToJudge } from './ToJudge';
 
 interface AnswersProps extends AssessmentViewProps {
   /** The ids of the questions that have a thread. */
   discussed?: number[];
+  /** Those that it names are set apart, ahead of the domains. */
+  concerns?: Map<number | null, Concern>;
   below?: (question: { id: number; label: string }) => ReactNode;
 }
 
-export function Answers({ assessment, questionnaire, discussed = [], below }: AnswersProps) {
+export function Answers(props: AnswersProps) {
+  const { assessment, questionnaire, discussed = [], concerns, below } = props;
   const { filters, setFilters } = useUrlFilters({ show: '' });
   const answers = new Map(assessment.answers.map((answer) => [answer.questionId, answer]));
   const labelled = labelledQuestions(questionnaire);
@@ -51,10 +56,18 @@ export function Answers({ assessment, questionnaire, discussed = [], below }: An
     { value: 'threads', label: 'With a thread', shows: (id) => discussed.includes(id) },
   ];
   const view = views.find(({ value }) => value === filters.show);
-  const domains = askedDomains(questionnaire.domains, (id) => inWords(answers.get(id)))
-    .map((domain) => ({
+  const shown = askedDomains(questionnaire.domains, (id) => inWords(answers.get(id))).map(
+    (domain) => ({
       ...domain,
       questions: domain.questions.filter(({ id }) => view?.shows(id) ?? true),
+    }),
+  );
+  const concernOf = (id: number) => (view?.value ? undefined : concerns?.get(id));
+  const toJudge = shown.flatMap(({ questions }) => questions.filter(({ id }) => concernOf(id)));
+  const domains = shown
+    .map((domain) => ({
+      ...domain,
+      questions: domain.questions.filter(({ id }) => !concernOf(id)),
     }))
     .filter(({ questions }) => questions.length > 0);
 
@@ -131,7 +144,8 @@ export function Answers({ assessment, questionnaire, discussed = [], below }: An
           />
         }
       />
-      {domains.length === 0 && (
+      {toJudge.length > 0 && <ToJudge questions={toJudge} {...{ concernOf, row }} />}
+      {domains.length + toJudge.length === 0 && (
         <Card>
           <EmptyState
             title={labelled.size > 0 ? 'No answers of this kind' : 'This review has no answers'}

@@ -89,6 +89,7 @@ function Submitted(props: SubmissionProps) {
       <Result
         assessment={submission}
         questionnaire={questionnaire}
+        isBrief={isBuyersLatest && !assessment.decision}
         acceptedScore={isBuyersLatest ? reviewed?.acceptedScore : undefined}
       />
       {isBuyersLatest && (

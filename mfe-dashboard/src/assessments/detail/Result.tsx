@@ -1,6 +1,10 @@
+import { riskInWords } from '@attestry/contracts/assessments';
 import {
+  Button,
   Card,
+  EvidenceBadge,
   formatDate,
+  GradeBadge,
   Heading,
   media,
   plural,
@@ -11,10 +15,11 @@ import {
   Text,
 } from '@attestry/ui';
 import { ClaimAndProof, ScaleExplainer } from '@attestry/widgets';
+import { useState } from 'react';
 import { styled } from 'styled-components';
 import type { AssessmentViewProps } from '../viewProps';
 
-const Halves = styled(Card)`
+const Halves = styled.div`
   display: grid;
   grid-template-columns: minmax(0, 5fr) minmax(0, 6fr);
   gap: var(--space-6) var(--space-10);
@@ -24,8 +29,14 @@ const Halves = styled(Card)`
   }
 `;
 
-export function Result(props: AssessmentViewProps & { acceptedScore?: number | null }) {
-  const { assessment, questionnaire, acceptedScore } = props;
+interface ResultProps extends AssessmentViewProps {
+  acceptedScore?: number | null;
+  /** It opens as one line, so that the answers come first. */
+  isBrief?: boolean;
+}
+
+export function Result({ assessment, questionnaire, acceptedScore, isBrief }: ResultProps) {
+  const [isUnfolded, setUnfolded] = useState(false);
   const { finalScore, overallGrade, riskLevel, maturityScore, completedAt, answers } = assessment;
   const { scale, options } = questionnaire;
   const isWeighted = questionnaire.domains.some(({ questions }) =>
@@ -41,6 +52,8 @@ export function Result(props: AssessmentViewProps & { acceptedScore?: number | n
   const scored = answers.filter(({ points }) => points !== null);
   const inPlace = scored.filter(({ tone }) => tone === 'positive');
   const withEvidence = inPlace.filter(({ backing }) => backing === 'backed');
+  const risk = riskLevel ? riskInWords(riskLevel, assessment.failedMustPass.length) : 'Not scored';
+  const controls = `${inPlace.length} of ${scored.length} controls in place${inPlace.length > 0 ? `, ${withEvidence.length} with evidence` : ''}`;
 
   if (questionnaire.domains.length === 0) {
     return (
@@ -49,7 +62,7 @@ export function Result(props: AssessmentViewProps & { acceptedScore?: number | n
           <ScoreRing score={finalScore} grade={overallGrade} size={104} />
           <Stack gap={1}>
             <Text size="xl" strong>
-              {riskLevel ? `${riskLevel} Risk` : 'Not scored'}
+              {risk}
             </Text>
             <Text tone="secondary">
               A conclusion without answers{completedAt && `, of ${formatDate(completedAt)}`}
@@ -60,20 +73,17 @@ export function Result(props: AssessmentViewProps & { acceptedScore?: number | n
     );
   }
 
-  return (
-    <Halves forwardedAs="section" aria-label="Result">
+  const scores = (
+    <Halves>
       <Stack gap={4}>
         <Heading>{scale.name}</Heading>
         <Row gap={5}>
           <ScoreRing score={finalScore} grade={overallGrade} size={104} />
           <Stack gap={1}>
             <Text size="xl" strong>
-              {riskLevel ? `${riskLevel} Risk` : 'Not scored'}
+              {risk}
             </Text>
-            <Text tone="secondary">
-              {inPlace.length} of {scored.length} controls in place
-              {inPlace.length > 0 && <>, {withEvidence.length} with evidence</>}
-            </Text>
+            <Text tone="secondary">{controls}</Text>
             {flaggedCount > 0 && (
               <Text tone="danger">{plural(flaggedCount, 'answer')} flagged</Text>
             )}
@@ -115,5 +125,24 @@ export function Result(props: AssessmentViewProps & { acceptedScore?: number | n
         />
       </Stack>
     </Halves>
+  );
+
+  return (
+    <Card as="section" aria-label="Result" padding={isBrief ? 4 : undefined}>
+      {isBrief && (
+        <Row justify="space-between">
+          <Row gap={3}>
+            <GradeBadge grade={overallGrade} score={finalScore} />
+            <Text strong>{risk}</Text>
+            <Text tone="secondary">{controls}</Text>
+            <EvidenceBadge score={assessment.evidenceScore} />
+          </Row>
+          <Button size="sm" aria-expanded={isUnfolded} onClick={() => setUnfolded(!isUnfolded)}>
+            {isUnfolded ? 'Hide Scores' : 'Show Scores'}
+          </Button>
+        </Row>
+      )}
+      {(!isBrief || isUnfolded) && scores}
+    </Card>
   );
 }

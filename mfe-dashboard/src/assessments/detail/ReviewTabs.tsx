@@ -1,12 +1,4 @@
-import {
-  Card,
-  EmptyState,
-  QueryView,
-  Skeleton,
-  Tabs,
-  useApiQuery,
-  useUrlFilters,
-} from '@attestry/ui';
+import { Card, EmptyState, QueryView, Skeleton, Tabs, useUrlFilters } from '@attestry/ui';
 import { GitCompareArrows } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';
 import { EvidenceTab } from '../evidence/EvidenceTab';
@@ -14,19 +6,18 @@ import { useEvidenceReview } from '../evidence/queries';
 import { AnswerAmendments } from '../review/Amendments';
 import { AnswerReview } from '../review/AnswerReview';
 import { Changes } from '../review/Changes';
+import { concernsOf } from '../review/concerns';
 import { Findings } from '../review/Findings';
 import { History } from '../review/History';
 import type { SubmissionProps } from '../review/queries';
+import { useComparisons } from '../review/useSubmission';
 import { Answers } from './Answers';
 
 export function ReviewTabs(props: SubmissionProps) {
   const { submission, questionnaire, review } = props;
   const { filters, setFilters } = useUrlFilters({ tab: '', at: '', finding: '', show: '' });
   const documents = useEvidenceReview(props.assessment).data?.documents;
-  const comparisons = useApiQuery('GET /api/risk-assessments/:assessmentId/changes', {
-    params: { assessmentId: submission.id },
-    query: { revision: submission.revision },
-  });
+  const comparisons = useComparisons(submission.id, submission.revision);
 
   const tabs = [
     { value: 'answers', label: 'Answers' },
@@ -61,6 +52,11 @@ export function ReviewTabs(props: SubmissionProps) {
             assessment={submission}
             questionnaire={questionnaire}
             discussed={review.threads.map(({ questionId }) => questionId)}
+            concerns={
+              submission.side === 'requestor'
+                ? concernsOf(submission, comparisons.data?.[0])
+                : undefined
+            }
             below={(question) => (
               <>
                 <AnswerAmendments {...props} questionId={question.id} />

@@ -101,7 +101,12 @@ export const ratingCell = ({
 }: AssessmentSummary) =>
   status === 'completed' && (
     <Stack gap={1}>
-      <RiskRating grade={overallGrade} score={finalScore} riskLevel={riskLevel} />
+      <RiskRating
+        grade={overallGrade}
+        score={finalScore}
+        riskLevel={riskLevel}
+        failedMustPass={failedMustPass.length}
+      />
       <EvidenceBadge score={evidenceScore} />
       {failedMustPass.length > 0 && <MustPassFailedBadge />}
     </Stack>

@@ -3,6 +3,13 @@ import { useApiQuery } from '@attestry/ui';
 import { useSearchParams } from 'wouter';
 import { lastSubmitted, useReview } from './queries';
 
+export const useComparisons = (assessmentId: string, revision: number) =>
+  useApiQuery(
+    'GET /api/risk-assessments/:assessmentId/changes',
+    { params: { assessmentId }, query: { revision } },
+    { enabled: revision > 0 },
+  );
+
 /** The review, with the submitted revision that the address names: by default the last. */
 export function useSubmission(assessment: AssessmentDetail) {
   const last = lastSubmitted(assessment);
@@ -17,9 +24,11 @@ export function useSubmission(assessment: AssessmentDetail) {
     { enabled: last > 0 && !isCurrent },
   );
   const submission = isCurrent ? assessment : earlier.data;
+  // Changes decide the order of the answers, which must not shift under the reader.
+  const { isFetched } = useComparisons(assessment.id, revision);
 
   return {
-    data: review.data && submission && { review: review.data, submission },
+    data: isFetched ? review.data && submission && { review: review.data, submission } : undefined,
     error: review.error ?? earlier.error,
     isFetching: review.isFetching || earlier.isFetching,
     refetch: () => (review.error ? review : earlier).refetch(),

@@ -1,5 +1,5 @@
 import type { DateOrder, ImportReport } from '@attestry/contracts/assessments';
-import { Card, ChoiceGroup, formatLongDate, RadioCard } from '@attestry/ui';
+import { Card, ChoiceGroup, formatDate, RadioCard } from '@attestry/ui';
 
 type DateQuestionProps = NonNullable<ImportReport['ambiguousDate']> & {
   onChange: (order: DateOrder) => void;
@@ -28,7 +28,7 @@ export function DateQuestion({
           <RadioCard
             key={value}
             name="dateOrder"
-            label={formatLongDate(date)}
+            label={formatDate(date)}
             description={description}
             checked={order === value}
             onChange={() => onChange(value)}

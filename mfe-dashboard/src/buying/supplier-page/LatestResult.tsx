@@ -1,4 +1,4 @@
-import { sourceLabels, type PortfolioCompany } from '@attestry/contracts/assessments';
+import { riskInWords, sourceLabels, type PortfolioCompany } from '@attestry/contracts/assessments';
 import { Card, Facts, formatDate, plural, Row, ScoreRing, Stack, Text } from '@attestry/ui';
 import { styled } from 'styled-components';
 import { MustPassFailedBadge } from '../../assessments/review/badges';
@@ -35,7 +35,7 @@ export function LatestResult({ supplier }: { supplier: PortfolioCompany }) {
               label: 'Risk level',
               value: latestRiskLevel && (
                 <Stack gap={1}>
-                  {latestRiskLevel} Risk
+                  {riskInWords(latestRiskLevel, supplier.latestFailedMustPass)}
                   {supplier.latestFailedMustPass > 0 && <MustPassFailedBadge />}
                 </Stack>
               ),

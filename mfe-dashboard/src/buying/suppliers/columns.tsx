@@ -21,7 +21,12 @@ export const latestResult: SupplierColumn = {
   }) =>
     latestCompletedAt ? (
       <Stack gap={1}>
-        <RiskRating grade={latestGrade} score={latestScore} riskLevel={latestRiskLevel} />
+        <RiskRating
+          grade={latestGrade}
+          score={latestScore}
+          riskLevel={latestRiskLevel}
+          failedMustPass={latestFailedMustPass}
+        />
         <EvidenceBadge score={evidenceScore} />
         {latestFailedMustPass > 0 && <MustPassFailedBadge />}
       </Stack>

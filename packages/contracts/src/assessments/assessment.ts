@@ -165,3 +165,7 @@ export const assessmentDetail = assessmentSummary.extend({
   invitations: z.array(invitationDelivery),
 });
 export type AssessmentDetail = z.output<typeof assessmentDetail>;
+
+/** The level comes from the score alone, so beside a failed must-pass question it says so. */
+export const riskInWords = (level: AssessmentRiskLevel, failedMustPass: number) =>
+  failedMustPass > 0 ? `${level} Risk by score alone` : `${level} Risk`;

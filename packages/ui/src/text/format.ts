@@ -10,9 +10,6 @@ const format = (value: string, options: Intl.DateTimeFormatOptions) =>
 /** "Mar 5, 2026". A `YYYY-MM-DD` date reads the same in every zone; an instant is shown locally. */
 export const formatDate = (value: string) => format(value, { dateStyle: 'medium' });
 
-/** "March 5, 2026" */
-export const formatLongDate = (value: string) => format(value, { dateStyle: 'long' });
-
 /** "Mar 2026" */
 export const formatMonth = (value: string) => format(value, { month: 'short', year: 'numeric' });
 

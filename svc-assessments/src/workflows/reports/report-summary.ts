@@ -1,6 +1,7 @@
 import {
   outcomeLabels,
   recordingWords,
+  riskInWords,
   type DecisionOutcome,
 } from '@attestry/contracts/assessments';
 import { amendmentsIn } from './amendments';
@@ -39,7 +40,9 @@ function resultOf({ submission, questionnaire, evidenceReview }: AssessmentRecor
   const scored = answers.filter(({ points }) => points !== null);
   const inPlace = scored.filter(({ tone }) => tone === 'positive');
   const evidenced = inPlace.filter(({ backing }) => backing === 'backed');
-  const risk = riskLevel ? `, ${riskLevel.toLowerCase()} risk` : '';
+  const risk = riskLevel
+    ? `, ${riskInWords(riskLevel, submission.failedMustPass.length).toLowerCase()}`
+    : '';
   const accepted = evidenceReview?.documents.some(({ review }) => review)
     ? evidenceReview.acceptedScore
     : null;
