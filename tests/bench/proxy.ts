@@ -5,7 +5,7 @@ import { startExtra } from './support/extra-process';
 import { interleave, ratio } from './support/figures';
 import { programs, wrk } from './support/load';
 
-async function startNginx({ folder }, server, upstream = '') {
+async function startNginx({ folder }, server) {
   const port = await freePort();
   const cwd = join(folder, `nginx-${port}`);
   await mkdir(cwd);
@@ -15,7 +15,7 @@ async function startNginx({ folder }, server, upstream = '') {
   await writeFile(
     join(cwd, 'nginx.conf'),
     `${process.getuid() === 0 ? 'user root;' : ''} daemon off; master_process off; pid nginx.pid; events {}
-    http { ${paths.join(' ')} ${upstream} server { listen ${host}:${port}; ${server} } }`,
+    http { ${paths.join(' ')} server { listen ${host}:${port}; ${server} } }`,
   );
   const args = ['-p', cwd, '-c', 'nginx.conf', '-e', 'error.log'];
   const { stop } = await startServer(programs.nginx, args, {
@@ -35,16 +35,11 @@ async function startBareProxy({ folder }, upstream) {
   return { origin: `http://${host}:${port}`, stop };
 }
 
-/** The upstream answers from memory, so that the proxy is what is measured. Both log each request. */
+/** The upstream answers from memory, so that the proxy is what is measured. */
 export async function* proxy(cluster) {
   const upstream = await startNginx(
     cluster,
     `access_log off; default_type application/json; return 200 '{"listedVendors":36}';`,
-  );
-  const nginx = await startNginx(
-    cluster,
-    `access_log access.log; location / { proxy_pass http://same; proxy_http_version 1.1; proxy_set_header Connection ""; }`,
-    `upstream same { server ${new URL(upstream.origin).host}; keepalive 64; }`,
   );
   const gateway = await startExtra(cluster, 'gateway', {
     VENDORS_URL: upstream.origin,
@@ -56,21 +51,15 @@ export async function* proxy(cluster) {
     ({ origin }) =>
     () =>
       wrk(cluster, origin, [{ path: '/api/stats' }], { clients: 32 });
-  const { ours, theirs, least } = await interleave({
+  const { ours, least } = await interleave({
     ours: through(gateway),
-    theirs: through(nginx),
     least: through(bare),
   });
   yield ratio(
-    'A small anonymous read through the gateway, against nginx',
-    [ours.rate, theirs.rate],
+    'A small anonymous read through the gateway, against a Node proxy that does nothing else',
+    [ours.rate, least.rate],
     '/s',
-    { least: 0.4 },
+    { least: 0.7 },
   );
-  yield ratio(
-    'A Node proxy that does nothing else, against nginx',
-    [least.rate, theirs.rate],
-    '/s',
-  );
-  await Promise.all([gateway, bare, nginx, upstream].map(({ stop }) => stop()));
+  await Promise.all([gateway, bare, upstream].map(({ stop }) => stop()));
 }

@@ -49,7 +49,8 @@ export async function* saving(cluster) {
     `Saving an answer, against pgbench on its ${scripts[0].length} statements`,
     [ours.rate, theirs.rate],
     '/s',
-    { least: 0.2 },
+    { least: 0.25 },
   );
+  yield figure('The same: statements', scripts[0].length, '', { most: 10 });
   yield figure('The same: p95 for one client', alone.p95, ' ms', { most: 25 });
 }

@@ -1,9 +1,8 @@
 import type { SeenAnswer } from '@attestry/contracts/assessments';
-import { HttpError, type Trx } from '@attestry/service-kit';
+import { HttpError } from '@attestry/service-kit';
 import type { AnswerChange } from '../../questionnaires/answers/changes';
 import type { AnswerRow } from '../../questionnaires/answers/sheet';
-import type { Assessment } from '../lifecycle/store';
-import { keyOf } from '../revisions/store';
+import type { SavedAnswer } from '../revisions/store';
 
 const message = 'A colleague has just changed this answer.';
 const parts = ['value', 'text', 'comment', 'evidence'] as const;
@@ -35,14 +34,8 @@ interface Save {
  * Refuses a save that would replace something of a colleague's that its sender has not seen. A
  * person's own earlier save never counts, since its reply may simply have been lost.
  */
-export async function refuseOverwrites(trx: Trx, assessment: Assessment, save: Save) {
-  const { changes, seen, accountId } = save;
-  if (Object.keys(seen).length === 0) return;
-  const byColleagues = await trx('answers')
-    .where(keyOf(assessment))
-    .whereNot({ updatedBy: accountId })
-    .select<AnswerRow[]>();
-
+export function refuseOverwrites(saved: SavedAnswer[], { changes, seen, accountId }: Save) {
+  const byColleagues = saved.filter(({ updatedBy }) => updatedBy && updatedBy !== accountId);
   const contested = changes.filter((change) => {
     const stored = byColleagues.find(({ questionId }) => questionId === change.questionId);
     const known = seen[change.questionId];

@@ -11,7 +11,15 @@ import { askedOf } from '../../questionnaires/definitions/catalog';
 import { failedMustPass, scoreAssessment } from '../../questionnaires/scoring/assessment-score';
 import { assessmentEvidence } from '../../questionnaires/scoring/evidence-score';
 import type { Assessment } from '../lifecycle/store';
-import { answersOf, keyOf, neverStated, updateRevision, upsertAnswers } from '../revisions/store';
+import {
+  answersOf,
+  keyOf,
+  neverStated,
+  savedAnswersOf,
+  updateRevision,
+  upsertAnswers,
+  type SavedAnswer,
+} from '../revisions/store';
 import { documentsOf, keepDocuments } from './documents';
 import { refuseOverwrites } from './overwrites';
 
@@ -22,6 +30,8 @@ export interface Sitting {
   questionnaire: Questionnaire;
   accountId: string;
   seen?: Record<string, SeenAnswer>;
+  /** Its answers, if they were read under the lock already. */
+  saved?: SavedAnswer[];
   /** The answers come from the library or an amendment, and so say nothing new. */
   isBorrowed?: boolean;
   now: Date;
@@ -29,17 +39,17 @@ export interface Sitting {
 
 export async function saveAnswers(sitting: Sitting, changes: AnswerChange[]) {
   const { trx, assessment, questionnaire, accountId, now, seen = {} } = sitting;
-  await refuseOverwrites(trx, assessment, { changes, seen, accountId });
-  const saved = await answersOf(trx, [assessment]);
+  const saved = sitting.saved ?? (await savedAnswersOf(trx, assessment));
+  refuseOverwrites(saved, { changes, seen, accountId });
   const changed = applyChanges(saved, changes);
-  await upsertAnswers(trx, assessment, changed, {
-    updatedAt: now,
-    updatedBy: accountId,
-    statedAt: sitting.isBorrowed ? neverStated : now,
-  });
-
   const merged = new Map([...saved, ...changed].map((answer) => [answer.questionId, answer]));
-  await updateRevision(trx, assessment, progressOf(questionnaire, [...merged.values()]));
+  const answers = [...merged.values()];
+  const progress = progressOf(questionnaire, answers);
+
+  const statedAt = sitting.isBorrowed ? neverStated : now;
+  const stamp = { updatedAt: now, updatedBy: accountId, statedAt };
+  await upsertAnswers(trx, assessment, changed, stamp, progress);
+  return { answers, progress };
 }
 
 export async function submitRevision({ trx, assessment, questionnaire, accountId, now }: Sitting) {

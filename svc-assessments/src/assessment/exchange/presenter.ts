@@ -30,17 +30,19 @@ export const seesAnswers = (assessment: Assessment, viewer: Viewer) =>
 
 const instant = (time: Date | null) => time && timestampOf(time);
 
+export interface Related {
+  questionnaire: Questionnaire;
+  answers: AnswerRow[];
+  invitations: InvitationDelivery[];
+  openFindings: number;
+  supplierName: string | null;
+  uncounted: boolean;
+}
+
 export function presentSummary(
   assessment: Assessment,
   viewer: Viewer,
-  related: {
-    questionnaire: Questionnaire;
-    answers: AnswerRow[];
-    invitations: InvitationDelivery[];
-    openFindings: number;
-    supplierName: string | null;
-    uncounted: boolean;
-  },
+  related: Related,
 ): AssessmentSummary {
   const { caller, companies, now } = viewer;
   const { requestorVendorId, targetVendorId, completedQuestions, totalQuestions } = assessment;

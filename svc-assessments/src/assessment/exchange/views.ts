@@ -18,7 +18,7 @@ import { countUnsettled } from '../findings/store';
 import { deliveriesOf } from '../invitations/store';
 import type { Assessment } from '../lifecycle/store';
 import { answersOf } from '../revisions/store';
-import { isRequestor, presentSummary, seesAnswers, type Viewer } from './presenter';
+import { isRequestor, presentSummary, seesAnswers, type Related, type Viewer } from './presenter';
 
 export async function viewerOf(
   { call, clock }: Assessments,
@@ -100,6 +100,15 @@ export async function viewAssessment(
   const documents = seesAnswers(assessment, viewer)
     ? await documentsOf(db, assessment, askedAnswers(related.questionnaire, related.answers))
     : [];
+  return presentDetail(assessment, viewer, related, documents);
+}
+
+export function presentDetail(
+  assessment: Assessment,
+  viewer: Viewer,
+  related: Related,
+  documents: RevisionDocument[],
+): AssessmentDetail {
   const present = (document: RevisionDocument) => describeDocument(document, viewer.now);
   const isReady =
     assessment.status === 'in_progress' &&

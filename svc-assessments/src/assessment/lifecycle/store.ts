@@ -49,11 +49,15 @@ export const assessments = (db: Db) =>
 export const findAssessment = (db: Db, id: string): Promise<Assessment | undefined> =>
   assessments(db).where({ id }).first();
 
-/** Every change to an assessment, its revisions or its answers takes this lock first. */
-export async function lockAssessment(trx: Trx, id: string) {
+/**
+ * Every change to an assessment, its revisions or its answers takes this lock first. `alsoSql` is
+ * a list of further columns to read with it.
+ */
+export async function lockAssessment<Also = unknown>(trx: Trx, id: string, alsoSql?: string) {
   // Read in a second statement: one that waited for the lock would see the revision from before.
   await trx('assessments').where({ id }).forUpdate().select('id');
-  return findAssessment(trx, id);
+  const columns = trx.raw(alsoSql ? `*, ${alsoSql}` : '*');
+  return (await assessments(trx).where({ id }).first(columns)) as (Assessment & Also) | undefined;
 }
 
 export async function insertAssessment(trx: Trx, row: NewAssessment, questionnaire: Questionnaire) {

@@ -71,6 +71,20 @@ export const answersOf = async (
           'documentIds',
         );
 
+export type SavedAnswer = AnswerRow & { updatedBy: string | null };
+
+/** The answers of the query's `revisions` row, as one value. */
+export const savedAnswersSql = `(
+  select coalesce(json_agg(json_build_object('questionId', question_id, 'value', value, 'text', text,
+    'comment', comment, 'documentIds', document_ids, 'updatedBy', updated_by)), '[]')
+  from answers
+  where answers.assessment_id = revisions.assessment_id and answers.revision = revisions.revision)`;
+
+export const savedAnswersOf = (db: Db, key: RevisionKey): Promise<SavedAnswer[]> =>
+  db('answers')
+    .where(keyOf(key))
+    .select('questionId', 'value', 'text', 'comment', 'documentIds', 'updatedBy');
+
 /** The time of an answer that was taken from elsewhere. It is older than any statement. */
 export const neverStated = new Date(0);
 
@@ -100,11 +114,13 @@ const movedWith = (time: string, ...columns: string[]) => {
     then excluded.${time} else ${timeOf(time)} end`;
 };
 
+/** `progress` is written in the same statement. */
 export async function upsertAnswers(
   trx: Trx,
   key: RevisionKey,
   answers: AnswerRow[],
   { statedAt, ...stamp }: { updatedAt: Date; updatedBy: string; statedAt: Date },
+  progress?: ReturnType<typeof progressOf>,
 ) {
   if (answers.length === 0) return;
   const rows = answers.map((answer) => ({
@@ -116,7 +132,7 @@ export async function upsertAnswers(
     firstComment: answer.comment,
   }));
   const replaced = ['value', 'text', 'comment', 'documentIds', 'updatedAt', 'updatedBy'];
-  await trx('answers')
+  const upsert = trx('answers')
     .insert(rows)
     .onConflict(['assessmentId', 'revision', 'questionId'])
     .merge({
@@ -125,6 +141,8 @@ export async function upsertAnswers(
       commentedAt: trx.raw(movedWith('commented_at', 'it.comment')),
       firstComment: trx.raw('coalesce(answers.first_comment, answers.comment, excluded.comment)'),
     });
+  if (progress) await trx('revisions').with('saved', upsert).where(keyOf(key)).update(progress);
+  else await upsert;
 }
 
 export const findRevision = (db: Db, key: RevisionKey): Promise<Revision | undefined> =>

@@ -1,5 +1,6 @@
 import type { Request } from '@attestry/service-kit';
 import { saveAnswers } from '../../assessment/answering/sitting';
+import { saveProgress } from '../../assessment/exchange/saving';
 import { loadAsParty, takeStep } from '../../assessment/exchange/steps';
 import { noticeOf } from '../../assessment/lifecycle/notice';
 import { authorise } from '../../assessment/lifecycle/policy';
@@ -51,9 +52,7 @@ export function supplierAnsweringRoutes(service: Assessments) {
 
   route('PATCH /api/risk-assessments/:assessmentId/progress', async (request) => {
     const { loaded, changes, ...sitting } = await checkedChanges(request);
-    return takeStep(service, { ...request, loaded }, 'answer', (step) =>
-      saveAnswers({ ...step, ...sitting }, changes),
-    );
+    return saveProgress(service, { ...request, loaded }, sitting, changes);
   });
 
   route('PATCH /api/risk-assessments/:assessmentId/complete', async (request) => {
