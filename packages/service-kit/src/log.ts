@@ -22,12 +22,21 @@ function openStdout() {
   return stream;
 }
 
+let stamped = { at: 0, text: '' };
+
+// Formatting the time is a third of a line's cost, and a busy server writes many in a millisecond.
+function timestamp() {
+  const at = Date.now();
+  if (at !== stamped.at) stamped = { at, text: pino.stdTimeFunctions.isoTime() };
+  return stamped.text;
+}
+
 export const createLog = (server: string, level: string): Log =>
   pino(
     {
       level,
       base: { server },
-      timestamp: pino.stdTimeFunctions.isoTime,
+      timestamp: timestamp,
       formatters: { level: (label) => ({ level: label }) },
       serializers: { err: describeError },
       mixin: () => ({ requestId: requestId.getStore() }),
