@@ -57,9 +57,17 @@ function scatteredIn(telling: string[]) {
   return found;
 }
 
+/** The thesaurus's terms in a text, both as phrases and in pieces. */
+const scan = (stems: string[]) => ({
+  phrases: findConcepts(stems),
+  scattered: scatteredIn(stems.filter(isTelling)),
+});
+
 /** What a text says, with each phrase taken as one thing. */
-export function notionsIn(stems: string[]): Notion[] {
+export function notionsIn(stems: string[], { phrases, scattered } = scan(stems)): Notion[] {
   const notions: Notion[] = [];
+  // No flatMap here: it is several times slower, and this runs for every candidate.
+  const named = new Set<string>();
   let read = 0;
   function readWordsUpTo(end: number) {
     for (const stem of stems.slice(read, end)) {
@@ -67,21 +75,22 @@ export function notionsIn(stems: string[]): Notion[] {
     }
   }
 
-  for (const { from, to, meanings } of findConcepts(stems)) {
+  for (const { from, to, meanings } of phrases) {
     const own = stems.slice(from, to).filter(isTelling);
     if (to <= read || (own.length === 0 && to - from === 1)) continue;
     readWordsUpTo(from);
+    const concepts = meanings.map(({ term }) => term);
     notions.push({
       stems: own.length > 0 ? own : stems.slice(from, to),
-      concepts: meanings.map(({ term }) => term),
-      subjects: meanings.flatMap(({ subject }) => subject ?? []),
+      concepts,
+      subjects: meanings.map(({ subject }) => subject).filter((it) => it !== null),
     });
+    for (const term of concepts) named.add(term);
     read = to;
   }
   readWordsUpTo(stems.length);
 
-  const named = new Set(notions.flatMap(({ concepts }) => concepts));
-  for (const { term, subject } of scatteredIn(stems.filter(isTelling))) {
+  for (const { term, subject } of scattered) {
     if (subject && !named.has(term))
       notions.push({ stems: [], concepts: [term], subjects: [subject] });
   }
@@ -89,11 +98,11 @@ export function notionsIn(stems: string[]): Notion[] {
 }
 
 /** Every term under which a text is found, and how many telling words it has. */
-export function termsIn(stems: string[]) {
+export function termsIn(stems: string[], { phrases, scattered } = scan(stems)) {
   const terms = stems.filter(isTelling);
   const { length } = terms;
-  const found = scatteredIn(terms);
-  for (const { meanings } of findConcepts(stems)) meanings.forEach((it) => found.add(it));
+  const found = new Set(scattered);
+  for (const { meanings } of phrases) meanings.forEach((it) => found.add(it));
   for (const { term, subject } of found) {
     terms.push(term);
     if (subject) terms.push(subject);
@@ -104,7 +113,9 @@ export function termsIn(stems: string[]) {
 /** A text, as it is compared with another. */
 export function read(text: string) {
   const stems = stemsIn(text);
-  return { text, stems, notions: notionsIn(stems), terms: new Set(termsIn(stems).terms) };
+  const found = scan(stems);
+  const terms = new Set(termsIn(stems, found).terms);
+  return { text, stems, notions: notionsIn(stems, found), terms };
 }
 
 export type Reading = ReturnType<typeof read>;
