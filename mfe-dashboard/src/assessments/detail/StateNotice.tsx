@@ -13,7 +13,7 @@ export function StateNotice({ assessment }: { assessment: AssessmentDetail }) {
   switch (status) {
     case 'pending_invitation':
       return (
-        <Notice title="Not sent yet">
+        <Notice title="Pending: not sent yet">
           The supplier sees nothing until the invitation is sent. If the due date has passed, extend
           it first.
         </Notice>

@@ -1,4 +1,9 @@
-import { sourceLabels, type AssessmentSummary } from '@attestry/contracts/assessments';
+import {
+  campaignFindingsId,
+  sourceLabels,
+  standingLabels,
+  type AssessmentSummary,
+} from '@attestry/contracts/assessments';
 import { Badge, EvidenceBadge, formatDate, ProgressBar, Stack, Text } from '@attestry/ui';
 import { Undo2 } from 'lucide-react';
 import { styled } from 'styled-components';
@@ -70,11 +75,19 @@ export const statusCell = ({
   delivery,
   revision,
   decision,
+  side,
+  questionnaireType,
 }: AssessmentSummary) => (
   <Stack gap={1}>
     <StatusBadges status={status} overdue={overdue} />
     {status === 'in_progress' && revision > 1 && <Badge icon={Undo2}>Returned</Badge>}
     {decision && <DecisionBadge outcome={decision} />}
+    {side === 'requestor' &&
+      status === 'completed' &&
+      !decision &&
+      questionnaireType !== campaignFindingsId && (
+        <Badge tone="brand">{standingLabels.to_review}</Badge>
+      )}
     {status === 'invited' && delivery && <DeliveryBadge status={delivery.status} />}
   </Stack>
 );

@@ -59,6 +59,6 @@ export const taskLooks: Record<TaskKind, TaskLook> = {
   overdue: { label: 'Assessment overdue', icon: AlarmClock, when: 'Due', action: 'Open' },
   expired: { label: 'Assessment expired', icon: Hourglass, when: 'Expired', action: 'Open' },
   declined: { label: 'Assessment declined', icon: CircleSlash, when: 'Declined', action: 'Open' },
-  unsent: { label: 'Assessment not sent', icon: Send, when: 'Saved', action: 'Open' },
+  unsent: { label: 'Assessment pending', icon: Send, when: 'Saved', action: 'Open' },
   reassess: { label: 'Review due', icon: CalendarClock, when: 'Due', action: 'Assess' },
 };

@@ -129,7 +129,7 @@ export type Standing = (typeof standings)[number];
 
 export const standingLabels: Record<Standing, string> = {
   not_assessed: 'None sent',
-  unsent: 'Not sent yet',
+  unsent: 'Pending',
   waiting: 'Awaiting answers',
   overdue: 'Overdue',
   expired: 'Expired',

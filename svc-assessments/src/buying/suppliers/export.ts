@@ -25,6 +25,9 @@ import { datesAt } from './sql';
 import { standingSql } from './standing';
 import { mainContactOf, type Supplier } from './supplier';
 
+// Programs read this column, so it keeps the words that it was released with.
+const exportedStandings = { ...standingLabels, unsent: 'Not sent yet' };
+
 const batchSize = 500;
 
 const widths: Partial<Record<ImportField, number>> = {
@@ -119,7 +122,7 @@ export function exportRoutes(service: Assessments) {
         return linesOf(supplier, agreements.get(supplier.id) ?? []).map((line) =>
           [
             ...firstFields.map((field) => line[field]),
-            standingLabels[supplier.standing],
+            exportedStandings[supplier.standing],
             result?.overallGrade,
             result?.finalScore,
             result?.submittedAt.toISOString().slice(0, 10),
