@@ -10,42 +10,93 @@ const AssessmentsPage = lazy(
   () => import(/* webpackChunkName: "page-risk-assessment" */ './assessments/list/AssessmentsPage'),
 );
 const CreatePage = lazy(() => import('./buying/new-assessment/CreatePage'));
-const AssessmentPage = lazy(() => import('./assessments/AssessmentPage'));
+const AssessmentPage = lazy(
+  () => import(/* webpackChunkName: "page-risk-assessment-one" */ './assessments/AssessmentPage'),
+);
 const InvitationPage = lazy(
   () => import(/* webpackChunkName: "page-assessment" */ './invitation/InvitationPage'),
 );
 const HomePage = lazy(() => import(/* webpackChunkName: "page-dashboard" */ './home/HomePage'));
-const RiskPage = lazy(() => import('./risk/RiskPage'));
-const ProfilePage = lazy(() => import('./supplying/profile/ProfilePage'));
+const RiskPage = lazy(
+  () => import(/* webpackChunkName: "page-dashboard-risk" */ './risk/RiskPage'),
+);
+const ProfilePage = lazy(
+  () => import(/* webpackChunkName: "page-dashboard-profile" */ './supplying/profile/ProfilePage'),
+);
 const CompleteProfilePage = lazy(() => import('./supplying/complete-profile/CompleteProfilePage'));
-const DocumentsPage = lazy(() => import('./supplying/documents/DocumentsPage'));
-const EvidencePage = lazy(() => import('./supplying/evidence/EvidencePage'));
-const AnswerLibraryPage = lazy(() => import('./supplying/answer-library/AnswerLibraryPage'));
+const DocumentsPage = lazy(
+  () =>
+    import(
+      /* webpackChunkName: "page-dashboard-documents" */ './supplying/documents/DocumentsPage'
+    ),
+);
+const EvidencePage = lazy(
+  () =>
+    import(/* webpackChunkName: "page-dashboard-evidence" */ './supplying/evidence/EvidencePage'),
+);
+const AnswerLibraryPage = lazy(
+  () =>
+    import(
+      /* webpackChunkName: "page-dashboard-library" */ './supplying/answer-library/AnswerLibraryPage'
+    ),
+);
 const LibraryImportPage = lazy(() => import('./supplying/answer-library/import/LibraryImportPage'));
 const LibraryAnswerPage = lazy(() => import('./supplying/answer-library/LibraryAnswerPage'));
-const CustomerListPage = lazy(() => import('./supplying/customer-questionnaires/ListPage'));
+const CustomerListPage = lazy(
+  () =>
+    import(
+      /* webpackChunkName: "page-dashboard-customer-questionnaires" */ './supplying/customer-questionnaires/ListPage'
+    ),
+);
 const CustomerUploadPage = lazy(() => import('./supplying/customer-questionnaires/UploadPage'));
-const CustomerAnswerPage = lazy(() => import('./supplying/customer-questionnaires/AnswerPage'));
+const CustomerAnswerPage = lazy(
+  () =>
+    import(
+      /* webpackChunkName: "page-dashboard-customer-questionnaires-one" */ './supplying/customer-questionnaires/AnswerPage'
+    ),
+);
 const PartnersPage = lazy(() => import('./supplying/partners/PartnersPage'));
 const TrustPage = lazy(() => import('./supplying/trust-page/TrustPage'));
-const TeamPage = lazy(() => import('./account/team/TeamPage'));
+const TeamPage = lazy(
+  () => import(/* webpackChunkName: "page-dashboard-team" */ './account/team/TeamPage'),
+);
 const ApiTokensPage = lazy(() => import('./account/api-tokens/ApiTokensPage'));
 const WebhooksPage = lazy(() => import('./account/webhooks/WebhooksPage'));
 const SignOnPage = lazy(() => import('./account/sign-on/SignOnPage'));
 const AuditLogPage = lazy(() => import('./account/audit-log/AuditLogPage'));
 const DataPage = lazy(() => import('./account/privacy/DataPage'));
 const SettingsPage = lazy(() => import('./account/settings/SettingsPage'));
-const PortfolioPage = lazy(() => import('./buying/PortfolioPage'));
+const PortfolioPage = lazy(
+  () => import(/* webpackChunkName: "page-dashboard-portfolio" */ './buying/PortfolioPage'),
+);
 const ImportSuppliersPage = lazy(() => import('./buying/supplier-import/ImportPage'));
-const SupplierPage = lazy(() => import('./buying/supplier-page/SupplierPage'));
+const SupplierPage = lazy(
+  () =>
+    import(
+      /* webpackChunkName: "page-dashboard-portfolio-one" */ './buying/supplier-page/SupplierPage'
+    ),
+);
 const RecordReviewPage = lazy(() => import('./buying/record-review/RecordPage'));
-const CampaignsPage = lazy(() => import('./buying/campaigns/CampaignsPage'));
+const CampaignsPage = lazy(
+  () =>
+    import(/* webpackChunkName: "page-dashboard-campaigns" */ './buying/campaigns/CampaignsPage'),
+);
 const NewCampaignPage = lazy(() => import('./buying/campaigns/NewCampaignPage'));
-const CampaignBoardPage = lazy(() => import('./buying/campaigns/board/BoardPage'));
+const CampaignBoardPage = lazy(
+  () =>
+    import(
+      /* webpackChunkName: "page-dashboard-campaigns-one" */ './buying/campaigns/board/BoardPage'
+    ),
+);
 const CampaignRequestPage = lazy(
   () => import(/* webpackChunkName: "page-campaign" */ './invitation/campaign/RequestPage'),
 );
-const QuestionnairesPage = lazy(() => import('./buying/questionnaires/list/QuestionnairesPage'));
+const QuestionnairesPage = lazy(
+  () =>
+    import(
+      /* webpackChunkName: "page-dashboard-questionnaires" */ './buying/questionnaires/list/QuestionnairesPage'
+    ),
+);
 const ImportQuestionnairePage = lazy(() => import('./buying/questionnaires/import/ImportPage'));
 const QuestionnaireEditorPage = lazy(() => import('./buying/questionnaires/editor/EditorPage'));
 

@@ -2,6 +2,7 @@
 import { cpus, totalmem } from 'node:os';
 import { startCluster } from '../cluster/support/cluster';
 import { campaign } from './campaign';
+import { dashboard } from './dashboard';
 import { embedded } from './embedded';
 import { matching } from './matching';
 import { idleMemory, uploads } from './memory';
@@ -22,6 +23,7 @@ const benchmarks = {
   portfolio,
   pages,
   moving,
+  dashboard,
   search,
   matching,
   embedded,

@@ -78,3 +78,15 @@ test('Ctrl-K finds records and pages', async ({ site, page }) => {
   await find('slack\n');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Webhooks');
 });
+
+test('the frame is there before any script, and says nothing of the company', async ({
+  site,
+  openPage,
+}) => {
+  const company = await site.newCompany();
+  const page = await openPage({ javaScriptEnabled: false });
+  await signInAs(page, company);
+  await page.goto(`/dashboard/${company.uniqueId}/portfolio`);
+  await expect(page.locator('#first-slice').getByText('Attestry').first()).toBeVisible();
+  await expect(page.locator('body')).not.toContainText(company.companyName);
+});

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import {
   sliceForPath,
   type FirstContent,
@@ -7,11 +6,12 @@ import {
 } from '@attestry/contracts/shell';
 import { hashSecret, minutes, seconds, type Log } from '@attestry/service-kit';
 import { LRUCache } from 'lru-cache';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import type { Releases } from '../releases/watch';
 import type { Upstreams } from '../upstreams/upstreams';
 
-export type FirstContents = Record<'shell' | 'slice', FirstContent>;
+export type FirstContents = { shell?: FirstContent; slice: FirstContent };
 
 const firstContent = z.object({
   html: z.string(),
@@ -54,9 +54,12 @@ export function createFirstContent({ pools }: Upstreams, { current }: Releases, 
     });
   }
 
-  return async (request: FirstContentRequest): Promise<FirstContents | undefined> => {
+  const canRender = (name: FrontEndName) =>
+    current[name]?.rendersFirstContent && current.shell?.rendersFirstContent;
+
+  async function forVisitor(request: FirstContentRequest): Promise<FirstContents | undefined> {
     const name = sliceForPath(request.path);
-    if (!name || !current[name]?.rendersFirstContent || !current.shell?.rendersFirstContent) return;
+    if (!name || name === 'dashboard' || !canRender(name)) return;
 
     // The shell's part is the same for every profile.
     const forShell = { path: `/${request.path.split('/')[1]}`, replies: [], host: request.host };
@@ -65,5 +68,18 @@ export function createFirstContent({ pools }: Upstreams, { current }: Releases, 
       sleep(patience, [], { ref: false }),
     ]);
     return shell && slice?.html ? { shell, slice } : undefined;
-  };
+  }
+
+  /** The outline of the dashboard, which draws its own bar. It is the same for everyone. */
+  async function forMember({ path, host }: Pick<FirstContentRequest, 'path' | 'host'>) {
+    if (sliceForPath(path) !== 'dashboard' || !canRender('dashboard')) return;
+    const request = { path: `/${path.split('/')[1]}`, replies: [], host };
+    const slice = await Promise.race([
+      ask('dashboard', request),
+      sleep(patience, undefined, { ref: false }),
+    ]);
+    return slice?.html ? { slice } : undefined;
+  }
+
+  return { forVisitor, forMember };
 }

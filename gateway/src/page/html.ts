@@ -2,6 +2,7 @@ import { logoPath } from '@attestry/contracts/catalog';
 import {
   assetBase,
   firstContentId,
+  scriptsOfPage,
   sliceForPath,
   type Boot,
   type Release,
@@ -31,8 +32,7 @@ function scriptsToPreload({ path, shell, boot }: PageContent): string[] {
   const slice = name && boot.slices[name];
   if (!slice) return urls(shell, shell.preload);
 
-  const page = path === '/' && boot.site.host ? 'profile' : (path.split('/')[1] ?? '');
-  const pageScripts = slice.preloadByPage?.[page] ?? [];
+  const pageScripts = scriptsOfPage(slice, path === '/' && boot.site.host ? '/profile' : path);
   return [
     ...urls(shell, shell.preload),
     ...urls(slice, [slice.entry, ...slice.preload, ...pageScripts]),
@@ -46,9 +46,10 @@ const inlineJson = (value: unknown) => JSON.stringify(value).replaceAll('<', '\\
 // shell would not carry over what was typed.
 function firstContentOf({ firstContent, nonce }: PageContent) {
   if (!firstContent) return [];
-  const isUsable = firstContent.shell.isUsable && firstContent.slice.isUsable;
+  const isUsable = firstContent.shell?.isUsable && firstContent.slice.isUsable;
   const state = isUsable ? '' : ' inert aria-hidden="true"';
-  return (['shell', 'slice'] as const).map((part) => {
+  return (['shell', 'slice'] as const).flatMap((part) => {
+    if (!firstContent[part]) return [];
     const { html, css } = firstContent[part];
     const style = `<style nonce="${nonce}">${css.replaceAll('<', '\\3c ')}</style>`;
     return `<div id="${firstContentId(part)}"${state}>${style}${html}</div>`;

@@ -1,6 +1,3 @@
-import { randomBytes } from 'node:crypto';
-import { promisify } from 'node:util';
-import { gzip } from 'node:zlib';
 import {
   openInstallationPages,
   sliceForPath,
@@ -9,6 +6,9 @@ import {
 } from '@attestry/contracts/shell';
 import { noSuchEndpoint, unavailable, type CurrentHost, type Log } from '@attestry/service-kit';
 import type { Context, Middleware } from 'koa';
+import { randomBytes } from 'node:crypto';
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
 import { pagePolicy } from '../guards/headers';
 import type { Identify, Identity } from '../proxy/identity';
 import type { Releases } from '../releases/watch';
@@ -31,7 +31,7 @@ interface Dependencies {
 /** Every other GET is a page: one HTML document, which the shell fills in. */
 export function servePages(dependencies: Dependencies): Middleware {
   const { settings, upstreams, releases, identify, currentHost, log } = dependencies;
-  const firstContentFor = createFirstContent(upstreams, releases, log);
+  const firstContents = createFirstContent(upstreams, releases, log);
 
   function bootFor(identity?: Identity, host?: HostCompany): Boot {
     const { shell, ...slices } = releases.current;
@@ -86,6 +86,11 @@ export function servePages(dependencies: Dependencies): Middleware {
     const facts = await factsOf(ctx, identity, host);
     const { preview, replies, search } = facts ?? siteFacts(host);
     const isVisitor = !identity?.session && !ctx.get('authorization');
+    const { path } = ctx;
+    const firstContent =
+      isVisitor && facts
+        ? await firstContents.forVisitor({ path, search, replies, host })
+        : identity?.session?.vendor && (await firstContents.forMember({ path, host }));
     const nonce = randomBytes(16).toString('base64');
     ctx.set('Content-Security-Policy', pagePolicy(nonce));
     ctx.status = facts ? 200 : 404;
@@ -97,10 +102,7 @@ export function servePages(dependencies: Dependencies): Middleware {
       shell,
       boot: { ...bootFor(identity, host), replies },
       preview,
-      firstContent:
-        isVisitor && facts
-          ? await firstContentFor({ path: ctx.path, search, replies, host })
-          : undefined,
+      firstContent: firstContent ?? undefined,
       isIndexable: facts !== null && sliceForPath(ctx.path) === 'public',
       extraScripts: settings.LIVE_RELOAD ? [liveReloadPath] : [],
     });

@@ -22,6 +22,7 @@ import { listPath } from '../navigation/assessmentPaths';
 import { AssessmentDetailView } from './detail/AssessmentDetailView';
 import { CampaignFindings } from './detail/CampaignFindings';
 import { assessmentQuery, useQuestionnaire } from './queries';
+import { useSubmission } from './review/useSubmission';
 import { TakingFlow } from './taking/TakingFlow';
 
 /** One address for both parties: the taking flow for whoever can answer, else the record. */
@@ -74,6 +75,8 @@ function NotFound() {
 function WithQuestionnaire({ assessment }: { assessment: AssessmentDetail }) {
   const { questionnaireType, questionnaireVersion, actions } = assessment;
   const query = useQuestionnaire(questionnaireType, questionnaireVersion);
+  // Read beside the questionnaire, and not after it.
+  const submitted = useSubmission(assessment);
   // While changing returned answers, a supplier can still open the record by naming a tab.
   const wantsRecord = useSearchParams()[0].has('tab') && assessment.revision > 1;
   if (!query.data) return <Waiting query={query} />;
@@ -81,8 +84,9 @@ function WithQuestionnaire({ assessment }: { assessment: AssessmentDetail }) {
     return <CampaignFindings assessment={assessment} questionnaire={query.data} />;
 
   const canAnswer = actions.includes('start') || actions.includes('answer');
-  const View = canAnswer && !wantsRecord ? TakingFlow : AssessmentDetailView;
-  return <View assessment={assessment} questionnaire={query.data} />;
+  const props = { assessment, questionnaire: query.data };
+  if (canAnswer && !wantsRecord) return <TakingFlow {...props} />;
+  return <AssessmentDetailView {...props} submitted={submitted} />;
 }
 
 function Waiting({ query }: { query: UseQueryResult }) {

@@ -4,40 +4,8 @@ import { styled } from 'styled-components';
 import { useCompany } from '../company/useCompany';
 import { Drawer } from './Drawer';
 import { FinderButton } from './finder/FinderButton';
-import { withoutSidebar } from './layout';
+import { Bar, Folded } from './layout';
 import { NotificationBell } from './notifications/NotificationBell';
-
-export const Bar = styled.header`
-  position: sticky;
-  top: 0;
-  z-index: var(--layer-bar);
-  display: flex;
-  align-items: center;
-  justify-content: flex-end;
-  gap: var(--space-1);
-  height: var(--bar-height);
-  padding-inline: var(--space-4);
-  border-bottom: 1px solid var(--border);
-  background: var(--surface);
-
-  ${media.phone} {
-    gap: 0;
-    padding-inline: var(--space-2);
-  }
-`;
-
-const Folded = styled.div`
-  --logo-name-width: max(0px, 100vw - 310px);
-
-  display: none;
-  align-items: center;
-  gap: var(--space-1);
-  margin-right: auto;
-
-  ${withoutSidebar} {
-    display: flex;
-  }
-`;
 
 /** On a phone the icon stands alone, and the word stays for screen readers. */
 const Word = styled.span`

@@ -20,7 +20,7 @@ import { Link, useLocation } from 'wouter';
 import SettingsPage from '../account/settings/SettingsPage';
 import { useCompanies, useSwitchCompany } from '../company/useCompanies';
 import { nameOf } from '../company/useCompany';
-import { Bar } from './Header';
+import { Bar } from './layout';
 
 const Brand = styled(Link)`
   display: flex;

@@ -1,4 +1,77 @@
-export const sidebarWidth = 240;
+// The boxes of the frame, which its outline has too.
+import { media } from '@attestry/ui';
+import { styled } from 'styled-components';
+
+const sidebarWidth = 240;
 
 /** Where the sidebar folds into a drawer, and on paper. */
 export const withoutSidebar = '@media (max-width: 1100px), print';
+
+export const Columns = styled.div`
+  display: grid;
+  grid-template-columns: ${sidebarWidth}px minmax(0, 1fr);
+
+  ${withoutSidebar} {
+    display: block;
+  }
+`;
+
+export const Rail = styled.aside`
+  position: sticky;
+  top: 0;
+  z-index: calc(var(--layer-bar) + 1);
+  height: 100dvh;
+  border-right: 1px solid var(--border);
+
+  ${withoutSidebar} {
+    display: none;
+  }
+`;
+
+export const Column = styled.div`
+  display: grid;
+  grid-template: var(--bar-height) minmax(0, 1fr) auto / minmax(0, 1fr);
+  height: 100%;
+  background: var(--surface);
+`;
+
+export const Brand = styled.span`
+  --logo-name-width: 170px;
+
+  display: flex;
+  place-self: center start;
+  margin-left: var(--space-5);
+  text-decoration: none;
+`;
+
+export const Bar = styled.header`
+  position: sticky;
+  top: 0;
+  z-index: var(--layer-bar);
+  display: flex;
+  align-items: center;
+  justify-content: flex-end;
+  gap: var(--space-1);
+  height: var(--bar-height);
+  padding-inline: var(--space-4);
+  border-bottom: 1px solid var(--border);
+  background: var(--surface);
+
+  ${media.phone} {
+    gap: 0;
+    padding-inline: var(--space-2);
+  }
+`;
+
+export const Folded = styled.div`
+  --logo-name-width: max(0px, 100vw - 310px);
+
+  display: none;
+  align-items: center;
+  gap: var(--space-1);
+  margin-right: auto;
+
+  ${withoutSidebar} {
+    display: flex;
+  }
+`;

@@ -35,6 +35,16 @@ const slicesByFirstSegment = new Map<string, SliceName>([
 export const sliceForPath = (path: string): SliceName | undefined =>
   slicesByFirstSegment.get(path.split('/')[1] ?? '');
 
+/** The scripts of the page at this address, by the fullest name that the release has for it. */
+export function scriptsOfPage({ preloadByPage = {} }: Release, path: string): string[] {
+  const [, first = '', ...rest] = path.split('/');
+  // A dashboard's second segment is its company, and the pane comes after it.
+  const [pane, record] = first === 'dashboard' ? rest.slice(1) : [undefined, rest[0]];
+  const list = pane ? `${first}-${pane}` : first;
+  const names = [...(record ? [`${list}-one`] : []), list, first];
+  return preloadByPage[names.find((name) => Object.hasOwn(preloadByPage, name)) ?? first] ?? [];
+}
+
 /** Where the gateway serves a front end's files. */
 export const assetBase = (name: FrontEndName) => `/assets/${name}/`;
 

@@ -1,5 +1,6 @@
 import {
   assetBase,
+  scriptsOfPage,
   shellApiVersion,
   type Boot,
   type Release,
@@ -40,7 +41,7 @@ export function createLoader({ slices: releases }: Boot): Loader {
     prefetch(name, path) {
       const release = releases[name];
       if (release?.shellApiVersion !== shellApiVersion) return;
-      const forPage = release.preloadByPage?.[path.split('/')[1] ?? ''] ?? [];
+      const forPage = scriptsOfPage(release, path);
       for (const file of [release.entry, ...release.preload, ...forPage]) {
         preloadScript(assetBase(name) + file);
       }

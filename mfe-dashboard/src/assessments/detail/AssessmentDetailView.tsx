@@ -22,7 +22,7 @@ import {
 } from '../review/notices';
 import { lastSubmitted, type SubmissionProps } from '../review/queries';
 import { ReviewButtons } from '../review/ReviewButtons';
-import { useSubmission } from '../review/useSubmission';
+import type { useSubmission } from '../review/useSubmission';
 import type { AssessmentViewProps } from '../viewProps';
 import { WorkbookCard } from '../workbook/WorkbookCard';
 import { Answers } from './Answers';
@@ -108,10 +108,13 @@ function Submitted(props: SubmissionProps) {
   );
 }
 
+interface DetailProps extends AssessmentViewProps {
+  submitted: ReturnType<typeof useSubmission>;
+}
+
 /** The record and its review, for either party. */
-export function AssessmentDetailView(props: AssessmentViewProps) {
+export function AssessmentDetailView({ submitted, ...props }: DetailProps) {
   const { assessment } = props;
-  const submitted = useSubmission(assessment);
 
   return (
     <Page>

@@ -1,7 +1,7 @@
 import { ButtonLink, Logo, Page, useSession } from '@attestry/ui';
 import { styled } from 'styled-components';
 import { Link } from 'wouter';
-import { Bar } from '../../frame/Header';
+import { Bar } from '../../frame/layout';
 
 const Brand = styled(Link)`
   display: flex;
