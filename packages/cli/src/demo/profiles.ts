@@ -54,9 +54,10 @@ async function declareFrameworksAndPartners({ id: vendorId, client }: Company, d
 }
 
 async function uploadDocuments(stage: Stage, company: Company, demo: DemoCompany, daysAgo: number) {
+  // Some have expired by today, but none on the trust page that the demo holds up as an example.
+  const oldest = demo.key === 'supplier' ? 150 : 300;
   for (const [, category, issuer] of documentsFrom.filter(([from]) => demo.maturity >= from)) {
-    // Issued in the year before, so that some have expired by today.
-    const issued = -daysAgo - Math.round(chance(demo.key, category) * 300);
+    const issued = -daysAgo - Math.round(chance(demo.key, category) * oldest);
     await stage.robot.upload(company, {
       category,
       title: findDocumentType(category)?.label ?? category,
