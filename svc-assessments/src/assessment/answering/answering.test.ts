@@ -1,6 +1,6 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { newId } from '@attestry/service-kit';
 import { ok, visitor } from '@attestry/service-kit/testing';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { securityProfile } from '../../questionnaires/definitions/catalog';
 import { assessmentsUnderTest, responsesOf } from '../../testing/world';
 
@@ -240,4 +240,30 @@ describe('evidence', () => {
 
     expect(ids(ok(await asBuyer.read()).attachments)).toEqual([inTime.documentId]);
   });
+});
+
+test('the reply to a save is what a fresh read gives, with and without documents', async () => {
+  const { id, supplier } = await started();
+  const params = { assessmentId: id };
+  async function expectSameAfter(body) {
+    const saved = await supplier.call('PATCH /api/risk-assessments/:assessmentId/progress', {
+      params,
+      body,
+    });
+    expect(ok(saved)).toEqual(
+      ok(await supplier.call('GET /api/risk-assessments/:assessmentId', { params })),
+    );
+    return ok(saved);
+  }
+
+  await expectSameAfter({ comments: { 2: 'Soon.' } });
+  await expectSameAfter({});
+  const attached = await upload(supplier, { assessmentId: id, visibility: 'private' });
+  expect(ids((await expectSameAfter({ responses: allYes })).attachments)).toEqual([
+    attached.documentId,
+  ]);
+  const { documentId } = await upload(supplier);
+  expect(ids((await expectSameAfter({ evidence: { 1: [documentId] } })).sharedFiles)).toContain(
+    documentId,
+  );
 });

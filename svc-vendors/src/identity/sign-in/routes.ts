@@ -8,11 +8,11 @@ import { checkSecondFactor, logPrompt } from '../second-factor/check';
 import { authenticate, wrongCredentials } from './authenticate';
 import { beginSignIn } from './begin';
 import { companiesInReach, requireReach } from './reach';
-import { sessionOf } from './session';
-import { resumeSignIn, signIns } from './store';
+import { resumeSession, sessionOf } from './session';
+import { signIns } from './store';
 
 export function signInRoutes(service: Vendors) {
-  const { route, db, clock } = service;
+  const { route, db } = service;
   const cookies = cookiesFor(service.settings.PUBLIC_URL);
 
   route('POST /api/vendors/verify-edit-code', async (request) => {
@@ -48,14 +48,9 @@ export function signInRoutes(service: Vendors) {
     return { ...succeeded, vendor, isAdmin };
   });
 
-  route('POST /internal/sessions/resolve', async ({ body }) => {
-    const signIn = await resumeSignIn(db, body.secret, clock.now());
-    const session = signIn && (await sessionOf(service, signIn));
-    if (!session) return { signIn: null };
-    const { closedVendorIds } = session;
-    const signedInAt = signIn.createdAt.toISOString();
-    return { signIn: { id: signIn.id, signedInAt, session, closedVendorIds } };
-  });
+  route('POST /internal/sessions/resolve', async ({ body }) => ({
+    signIn: await resumeSession(service, body.secret),
+  }));
 
   route('GET /api/auth/session', async ({ caller }) => {
     const { account, company, token } = caller;

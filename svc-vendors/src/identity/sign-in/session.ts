@@ -4,7 +4,7 @@ import { days, later, rowsOf } from '@attestry/service-kit';
 import { nameOf, type Account } from '../../base/accounts/store';
 import type { OwnCompany } from '../../base/companies/memberships';
 import type { Vendors } from '../../service';
-import type { SignIn } from './store';
+import { noteUse, signInWith, type SignIn } from './store';
 
 /** A sign-in, or what an API token has in its place. */
 type WayIn = Pick<SignIn, 'accountId' | 'activeVendorId'> &
@@ -27,7 +27,7 @@ type Row = Pick<Account, 'id' | 'email' | 'isAdmin' | 'firstName' | 'lastName'> 
 
 // A row for each company: the chosen one, then as it joined them. One statement, since every request asks.
 const accountSql = `
-  select accounts.id, email, accounts.is_admin, first_name, last_name,
+  select way.*, accounts.id, email, accounts.is_admin, first_name, last_name,
     credential_hash is null as lacks_password,
     exists (
       select from second_factors where account_id = accounts.id and confirmed_at is not null
@@ -37,15 +37,15 @@ const accountSql = `
     provider.mode = 'required' as requires_sign_on,
     provider.emergency_owner_id = accounts.id and role = 'owner' as is_emergency_owner,
     linked.signed_on_at, used.vendor_id as held_to, used.is_admin as is_in_admin_group
-  from accounts
+  from (:way) as way
+    join accounts on accounts.id = way.account_id and disabled_at is null
     left join memberships as member on member.account_id = accounts.id
     left join vendors on vendors.id = member.vendor_id
     left join sign_on_providers as provider on provider.vendor_id = member.vendor_id
     left join sign_on_identities as linked
       on linked.account_id = accounts.id and linked.vendor_id = member.vendor_id
-    left join sign_on_identities as used on used.id = :identityId
-  where accounts.id = :accountId and disabled_at is null
-  order by member.vendor_id = :activeVendorId desc, member.created_at, member.vendor_id`;
+    left join sign_on_identities as used on used.id = way.identity_id
+  order by member.vendor_id = way.active_vendor_id desc, member.created_at, member.vendor_id`;
 
 function passesSignOn(company: Row, { isToken }: WayIn, now: Date) {
   const { heldTo, vendorId, requiresSignOn, isEmergencyOwner, hasFactor, signedOnAt } = company;
@@ -55,15 +55,15 @@ function passesSignOn(company: Row, { isToken }: WayIn, now: Date) {
 }
 
 /**
- * Read afresh each time, so that a changed role or a removal counts at once. Whatever requires a
- * second factor or a provider that the caller lacks is left out, so no service can forget to check.
+ * Whatever requires a second factor or a provider that the caller lacks is left out, so no service
+ * can forget to check.
  */
-export async function sessionOf(
-  { db, clock, settings }: Vendors,
+function sessionIn(
+  { clock, settings }: Vendors,
+  rows: Row[],
   way: WayIn,
-): Promise<(Session & { closedVendorIds?: string[] }) | undefined> {
-  const { accountId, activeVendorId, identityId = null } = way;
-  const rows = await rowsOf<Row>(db, accountSql, { accountId, activeVendorId, identityId });
+): (Session & { closedVendorIds?: string[] }) | undefined {
+  const { identityId = null } = way;
   const row = rows.find(({ heldTo, vendorId }) => !heldTo || heldTo === vendorId);
   if (!row || (identityId && !row.heldTo && !settings.SIGN_ON_ISSUER)) return undefined;
 
@@ -103,5 +103,38 @@ export async function sessionOf(
       signOnRequired: { admin: isAdminClosed, company: closedCompany },
     }),
     ...((!!identityId || isAdminClosed || closedVendorIds.length > 0) && { closedVendorIds }),
+  };
+}
+
+/** Read afresh each time, so that a changed role or a removal counts at once. */
+export async function sessionOf(service: Vendors, way: WayIn) {
+  const given = service.db.raw(
+    'select ?::text as account_id, ?::text as active_vendor_id, ?::text as identity_id',
+    [way.accountId, way.activeVendorId, way.identityId ?? null],
+  );
+  return sessionIn(service, await rowsOf<Row>(service.db, accountSql, { way: given }), way);
+}
+
+type Resumed = Row & WayIn & { signInId: string; signedInAt: Date; lastSeenAt: Date };
+
+/** The sign-in that a cookie's secret stands for, with its session. */
+export async function resumeSession(service: Vendors, secret: string) {
+  const { db, clock } = service;
+  const way = signInWith(db, secret, clock.now()).select(
+    ...['id as signInId', 'createdAt as signedInAt', 'lastSeenAt'],
+    ...['accountId', 'activeVendorId', 'identityId'],
+  );
+  const rows = await rowsOf<Resumed>(db, accountSql, { way });
+  const [signIn] = rows;
+  const session = signIn && sessionIn(service, rows, signIn);
+  if (!session) return null;
+
+  await noteUse(db, { id: signIn.signInId, lastSeenAt: signIn.lastSeenAt }, clock.now());
+  const { closedVendorIds } = session;
+  return {
+    id: signIn.signInId,
+    signedInAt: signIn.signedInAt.toISOString(),
+    session,
+    closedVendorIds,
   };
 }

@@ -57,16 +57,17 @@ export async function insertSignIn(db: Db, fields: NewSignIn, now: Date) {
   return secret;
 }
 
-export async function resumeSignIn(db: Db, secret: string, now: Date): Promise<SignIn | undefined> {
-  const signIn = await liveSignIns(db, now)
-    .whereIn('secretHash', [hashSecret(secret), signOnHash(secret)])
-    .first();
+export const signInWith = (db: Db, secret: string, now: Date) =>
+  liveSignIns(db, now).whereIn('secretHash', [hashSecret(secret), signOnHash(secret)]);
 
-  // Now and then is enough, and keeps a write out of nearly every request.
-  if (signIn && signIn.lastSeenAt < later(now, -minutes(5))) {
-    await signIns(db).where({ id: signIn.id }).update({ lastSeenAt: now });
-  }
-  return signIn;
+/** Now and then is enough, and keeps a write out of nearly every request. */
+export async function noteUse(
+  db: Db,
+  { id, lastSeenAt }: Pick<SignIn, 'id' | 'lastSeenAt'>,
+  now: Date,
+) {
+  if (lastSeenAt < later(now, -minutes(5)))
+    await signIns(db).where({ id }).update({ lastSeenAt: now });
 }
 
 export const endSignIns = (db: Db, accountId: string, { except = '' } = {}) =>
