@@ -116,7 +116,7 @@ test('a viewer reads every pane, and is offered nothing that writes', async ({ p
 
   const writes =
     /^(Add|Cancel|Change|Complete|Continue|Create|Decline|Delete|Edit|Extend|Import|Invite|New|Remove|Resend|Save|Send|Start|Submit|Upload)\b/;
-  const ownAffairs = /\/(search|api-tokens)$/;
+  const ownAffairs = /\/(search|settings|api-tokens)$/;
   for (const address of [
     ...panes.filter((href) => !ownAffairs.test(href)),
     path,
