@@ -81,12 +81,20 @@ const columnsFor = (question: Question): Column<AnswersAcross['rows'][number]>[]
 /** One question, as every supplier last answered it. */
 export function Answers() {
   const { filters, setFilters } = useUrlFilters({
-    questionnaire: standardId,
+    questionnaire: '',
     question: '',
     tier: '',
     page: '1',
   });
-  const questionnaireId = filters.questionnaire;
+  // A company that only records its suppliers' own workbooks has no answer to the standard one.
+  const isChosen = Boolean(filters.questionnaire || filters.question);
+  const overview = useApiQuery(
+    'GET /api/suppliers/answers',
+    { query: { pageSize: 1 } },
+    { enabled: !isChosen, staleTime: 0 },
+  );
+  const suggested = isChosen ? undefined : overview.data?.mostAnsweredId;
+  const questionnaireId = filters.questionnaire || (suggested ?? standardId);
   const questionnaire = useQuestionnaire(questionnaireId);
   const questions = questionnaire.data ? [...labelledQuestions(questionnaire.data).values()] : [];
   const question = questions.find(({ id }) => `${id}` === filters.question) ?? questions[0];
@@ -94,7 +102,7 @@ export function Answers() {
   const answers = useApiQuery(
     'GET /api/suppliers/answers',
     { query: { questionnaireId, questionId: question?.id, tier, page, pageSize } },
-    { enabled: question !== undefined, staleTime: 0 },
+    { enabled: question !== undefined && !overview.isLoading, staleTime: 0 },
   );
 
   return (
@@ -121,7 +129,9 @@ export function Answers() {
             label: shortened(`${one.label}. ${one.question}`, 130),
           }))}
           value={question?.id ?? ''}
-          onChange={({ target }) => setFilters({ question: target.value })}
+          onChange={({ target }) =>
+            setFilters({ questionnaire: questionnaireId, question: target.value })
+          }
         />
       </Field>
       <QueryView query={questionnaire} skeleton={<Skeleton height={240} />}>

@@ -65,6 +65,8 @@ export type FindingsQuery = z.output<typeof findingsQuery>;
 export const answersAcross = z.object({
   /** Of the suppliers that have a result on the questionnaire. */
   total: z.number(),
+  /** The questionnaire that the most suppliers of any tier have answered. */
+  mostAnsweredId: id,
   /** How many of them gave each choice or option, commonest first. Null is no answer. */
   counts: z.array(z.object({ answer: z.string().nullable(), count: z.number() })),
   /** The worst answer first, then by tier. */

@@ -29,6 +29,22 @@ const answersSql = `
   where ${isCurrent} and ${inTier}
   order by ${tierRank}, search_text, suppliers.id`;
 
+const mostAnsweredSql = `
+  select questionnaire_id as id from assessments
+  join suppliers on suppliers.id = supplier_id
+  join revisions on assessment_id = assessments.id
+  where requestor_vendor_id = :buyerVendorId and submitted_at is not null and ${isCurrent}
+    and (questionnaire_id = :standardId or questionnaire_id in (select id from questionnaires))
+  group by questionnaire_id
+  order by count(distinct supplier_id) desc, questionnaire_id <> :standardId, questionnaire_id
+  limit 1`;
+
+async function mostAnswered(db: Db, buyerVendorId: string) {
+  const standardId = securityAssessment.id;
+  const [most] = await rowsOf<{ id: string }>(db, mostAnsweredSql, { buyerVendorId, standardId });
+  return most?.id ?? standardId;
+}
+
 const worstFirst = ['negative', 'neutral', null, 'positive'];
 
 function countsOf(answers: (string | null)[]) {
@@ -86,6 +102,7 @@ export async function answersAcross(
   };
   return {
     total: rows.length,
+    mostAnsweredId: await mostAnswered(db, buyerVendorId),
     counts: countsOf(rows.flatMap(counted)),
     rows: rows.slice((page - 1) * pageSize, page * pageSize),
   };
