@@ -1,8 +1,9 @@
 import type { EvidenceReview, EvidenceVerdict } from '@attestry/contracts/assessments';
-import { describeDocument, evidenceScoreAt } from '@attestry/contracts/catalog';
+import { describeDocument } from '@attestry/contracts/catalog';
 import type { Db } from '@attestry/service-kit';
 import { questionsOf } from '../../questionnaires/definitions/catalog';
 import { questionnaireOf } from '../../questionnaires/definitions/versions';
+import { backedScoreOf } from '../../questionnaires/scoring/backed-score';
 import { accepts, assessmentEvidence } from '../../questionnaires/scoring/evidence-score';
 import { documentsOf } from '../answering/documents';
 import type { Submission } from '../review/submission';
@@ -33,7 +34,7 @@ export async function viewEvidence(
   const steps = assessmentEvidence(questionnaire, answers, accepted);
 
   return {
-    acceptedScore: evidenceScoreAt(submission.finalScore, steps, now),
+    acceptedScore: backedScoreOf(submission, steps, now),
     documents: documents.map((document) => {
       const citing = questionsOf(questionnaire).filter(({ id }) =>
         cited.get(id)?.includes(document.id),

@@ -4,12 +4,12 @@ import type {
   InvitationDelivery,
   Questionnaire,
 } from '@attestry/contracts/assessments';
-import { evidenceScoreAt } from '@attestry/contracts/catalog';
 import type { Member } from '@attestry/service-kit';
 import { presentCompany, type Companies } from '../../base/companies';
 import type { AnswerRow } from '../../questionnaires/answers/sheet';
 import { roundedRatio } from '../../questionnaires/scales/measures';
 import { presentResponses } from '../../questionnaires/scoring/answer-presenter';
+import { backedScoreOf } from '../../questionnaires/scoring/backed-score';
 import { actionsFor } from '../lifecycle/policy';
 import { isOverdue } from '../lifecycle/statuses';
 import type { Assessment } from '../lifecycle/store';
@@ -82,7 +82,7 @@ export function presentSummary(
     overallGrade: assessment.overallGrade,
     riskLevel: assessment.riskLevel,
     maturityScore: assessment.maturityScore,
-    evidenceScore: evidenceScoreAt(assessment.finalScore, assessment.evidenceSteps, now),
+    evidenceScore: backedScoreOf(assessment, assessment.evidenceSteps, now),
     failedMustPass: assessment.failedMustPass,
     decision: sent ? assessment.decision : null,
     openFindings: related.openFindings,

@@ -1,8 +1,9 @@
 import { earliestToday } from '@attestry/contracts';
-import { evidenceScoreAt, type EvidenceSteps } from '@attestry/contracts/catalog';
+import type { EvidenceSteps } from '@attestry/contracts/catalog';
 import { rowsOf, type Db } from '@attestry/service-kit';
 import { isOpenSql, isOverdueSql } from '../../assessment/lifecycle/sql';
 import type { AssessmentScore } from '../../questionnaires/scoring/assessment-score';
+import { backedScoreOf } from '../../questionnaires/scoring/backed-score';
 import { isCurrent } from './sql';
 import { newestResultFirst, results } from './standing';
 
@@ -16,6 +17,7 @@ export interface Counts {
 
 export interface LatestResult extends AssessmentScore {
   supplierId: string;
+  questionnaireId: string;
   submittedAt: Date;
   failedMustPass: number[];
   /** As of today. */
@@ -38,7 +40,7 @@ const countsSql = `
   group by supplier_id`;
 
 const latestSql = `
-  select distinct on (supplier_id) supplier_id, submitted_at, failed_must_pass,
+  select distinct on (supplier_id) supplier_id, questionnaire_id, submitted_at, failed_must_pass,
     final_score, overall_grade, risk_level, maturity_score, domain_scores, evidence_steps
   from ${results}
   where ${ofSuppliers}
@@ -61,7 +63,7 @@ export async function supplierFigures(
     counts: await rowsOf<Counts>(db, countsSql, bindings),
     results: latest.map(({ evidenceSteps, ...result }): LatestResult => ({
       ...result,
-      evidenceScore: evidenceScoreAt(result.finalScore, evidenceSteps, now),
+      evidenceScore: backedScoreOf(result, evidenceSteps, now),
     })),
   };
 }

@@ -162,6 +162,7 @@ test('a past review stands under its own date, and an older one does not displac
   expect(ok(await at('GET', ''))).toMatchObject({
     standing: 'approved',
     latestScore: 91,
+    evidenceScore: null,
     nextReviewDate: '2022-06-30',
     totalAssessments: 2,
   });
@@ -170,6 +171,10 @@ test('a past review stands under its own date, and an older one does not displac
     query: { format: 'csv' },
   });
   expect(report.status).toBe(200);
+  expect(ok(await buyer.call('GET /api/risk-assessments'))).toMatchObject([
+    { evidenceScore: null },
+    { evidenceScore: null },
+  ]);
   expect(ok(await buyer.call('GET /api/suppliers/heat-map')).questionnaires).toEqual([]);
 });
 
@@ -228,6 +233,10 @@ test('findings and answers are listed across suppliers, for their buyer alone', 
   ]);
   expect(ok(await answers(2)).counts).toEqual([{ answer: null, count: 1 }]);
   expect((await answers(3, company())).status).toBe(404);
+  const mostAnswered = async (who) =>
+    ok(await who.call('GET /api/suppliers/answers')).mostAnsweredId;
+  expect(await mostAnswered(buyer)).toBe(questionnaireType);
+  expect(await mostAnswered(company())).toBe('security_assessment');
 
   const report = await buyer.call('GET /api/suppliers/report');
   const text = pagesOf(report.bytes).join();
