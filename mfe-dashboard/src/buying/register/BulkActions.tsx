@@ -51,7 +51,8 @@ export function BulkActions({ suppliers, ids, onSelect }: BulkActionsProps) {
     const kept = ids.length - removed;
     toast({
       title: `${plural(removed, 'Company', 'Companies')} Removed`,
-      description: kept > 0 ? `${formatNumber(kept)} with assessments or files stayed.` : undefined,
+      description:
+        kept > 0 ? `${formatNumber(kept)} with assessments, files or campaigns stayed.` : undefined,
     });
     onSelect([]);
   }
@@ -98,7 +99,7 @@ export function BulkActions({ suppliers, ids, onSelect }: BulkActionsProps) {
         open={dialog === 'remove'}
         destructive
         title={`Remove ${plural(ids.length, 'company', 'companies')}?`}
-        description="Their details and your notes are deleted. Any that has assessments or files stays, and can be offboarded instead."
+        description="Their details and your notes are deleted. Any that has assessments or files, or is in a campaign, stays, and can be offboarded instead."
         confirmLabel="Remove"
         onConfirm={remove}
         onClose={handlers.onClose}

@@ -185,7 +185,7 @@ export function supplierRoutes(service: Assessments) {
     const { id, buyerVendorId } = await ownSupplier(db, caller.company.id, params.supplierId);
     if (!(await db.transaction((trx) => removeSuppliers(trx, buyerVendorId, [id])))) {
       throw conflict(
-        'A company that has assessments or documents stays in the portfolio. Offboard it instead.',
+        'A company that has assessments or documents, or is in a campaign, stays in the portfolio. Offboard it instead.',
       );
     }
     return succeeded;

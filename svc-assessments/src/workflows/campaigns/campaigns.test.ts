@@ -299,6 +299,38 @@ test('two rows that are merged become one line, with the answers of both', async
   ok(await answer(supplier, asked, { status: 'fixed' }));
 });
 
+test("a merge keeps the supplier's own link and the findings, though the buyer wrote last", async () => {
+  const [buyer, supplier] = [company(), company()];
+  const asked = await ask(buyer, [{ contactEmail: supplier.email }, {}]);
+  const [duplicateId, kept] = asked.rows.map(({ id }) => id);
+  ok(await answer(supplier, asked, { status: 'investigating' }));
+  ok(await asked.call(`PATCH ${recipient}`, { body: { status: 'affected' } }, kept));
+  const body = { title: 'Not patched', severity: 'critical', owner: 'Sam', dueDate: inDays(2) };
+  ok(await asked.call(`POST ${recipient}/findings`, { body }, kept));
+
+  ok(
+    await buyer.call('POST /api/suppliers/:supplierId/merge', {
+      params: { supplierId: kept },
+      body: { duplicateId },
+    }),
+  );
+  expect(await asked.board()).toMatchObject([
+    { supplierId: kept, status: 'affected', findings: 1, seesFindings: false },
+  ]);
+  expect(ok(await read(supplier, asked))).toMatchObject({
+    history: [{ status: 'investigating' }],
+    findingsAssessmentId: null,
+  });
+  ok(await answer(supplier, asked, { status: 'fixed' }));
+});
+
+test('a supplier that a campaign asked cannot be removed, and the refusal says why', async () => {
+  const asked = await ask(company(), [{}]);
+  const refusal = await asked.call('DELETE /api/suppliers/:supplierId');
+  expect(refusal.status).toBe(409);
+  expect(refusal.text).toContain('campaign');
+});
+
 test("on a closed installation the host's campaign lets its suppliers in, and a guest has none", async () => {
   const [host, email] = [company({ standing: 'host' }), 'new@elsewhere.test'];
   await ask(host, [{ contactEmail: email }]);
