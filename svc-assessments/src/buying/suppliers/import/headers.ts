@@ -64,6 +64,7 @@ const spellings: Record<ImportField, string[]> = {
   serviceOwner: ['(?:service|system|application) owner'],
   dataKinds: [
     '(?:kinds?|types?|categories|category) of data(?:shared|processed)?|data (?:types?|categories|category|shared|processed|held)|datenarten',
+    '(?:data|information) classifications?',
   ],
   dataLocation: [
     '(?:data|hosting|storage|processing) (?:locations?|residency|regions?)|data hosted in|speicherort',

@@ -34,6 +34,20 @@ async function contentsOf(register) {
   );
 }
 
+test('a data classification is kept for each service, unless the kinds of data have a column', async () => {
+  const kindsIn = async (lines) => {
+    const register = registerOf(company());
+    ok(await register.import(lines));
+    return (await register.list())[0].services.map(({ dataKinds }) => dataKinds);
+  };
+  expect(
+    await kindsIn(['Vendor;Service;Data Classification', 'Acme;Mail;Internal', 'Acme;Pay;Secret']),
+  ).toEqual([['Internal'], ['Secret']]);
+  expect(
+    await kindsIn(['Vendor;Service;Data Classification;Data types', 'Acme;Mail;Internal;Logs']),
+  ).toEqual([['Logs']]);
+});
+
 test('a sheet of twenty columns is read whole, and so is its export', async () => {
   const register = registerOf(company());
   const { offeredFields } = await register.preview(sheet);
