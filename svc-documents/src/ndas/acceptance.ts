@@ -30,7 +30,7 @@ export async function acceptNda(trx: Trx, asking: Asking, acceptedId?: string | 
   if (!isAccepting) {
     const message = acceptedId
       ? 'The agreement has just changed. Read it again, and accept it to ask.'
-      : 'Accept the non-disclosure agreement to ask for this document.';
+      : 'Accept the non-disclosure agreement to go on.';
     throw conflict(message, 'nda_needed');
   }
 

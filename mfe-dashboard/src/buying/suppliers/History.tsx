@@ -46,8 +46,12 @@ const Entries = styled.ul`
       align-items: start;
     }
 
-    li > :nth-child(even) {
-      justify-self: end;
+    li > :nth-child(-n + 2) {
+      grid-column: 1 / -1;
+    }
+
+    li > :last-child {
+      grid-column: 2;
     }
   }
 `;

@@ -13,6 +13,7 @@ const List = styled.dl`
     font-size: var(--text-sm);
   }
 
+  dt,
   dd {
     overflow-wrap: anywhere;
   }
@@ -68,6 +69,7 @@ export const RoomyFacts = styled(Facts)`
       display: grid;
       grid-template-columns: 112px minmax(0, 1fr);
       align-items: baseline;
+      column-gap: var(--space-2);
     }
   }
 `;

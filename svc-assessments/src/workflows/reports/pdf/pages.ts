@@ -50,7 +50,7 @@ export class Pages {
   }
 
   subheading(text: string) {
-    this.lead(6, { text, bold: true, size: 10 });
+    this.lead(10, { text, bold: true, size: 10 });
   }
 
   facts(facts: [label: string, value: Passage[]][]) {
