@@ -77,6 +77,7 @@ export function createIdentify(settings: Settings, call: Call): Identify {
           ...claimsOf(signIn.session, signIn.id, signIn.signedInAt),
           proofHolder,
           closedVendorIds: signIn.closedVendorIds,
+          signedOnWith: signIn.session.signedOnWith,
         }
       : { account: null, company: null, proofHolder };
     return { session: signIn?.session ?? null, claims };

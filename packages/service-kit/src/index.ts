@@ -25,7 +25,7 @@ export * from './http/listen';
 export { readMultipart } from './http/multipart';
 export { createSupervisor, requestIdHeader } from './http/supervise';
 export { validate } from './http/validate';
-export { hasRole, noCompany, proofRequired } from './identity/caller';
+export { hasRole, noCompany, ownSignInRequired, proofRequired } from './identity/caller';
 export type { Caller, CallerClaims, Member, SignedInCaller } from './identity/caller';
 export { cookiesFor } from './identity/cookies';
 export {

@@ -20,6 +20,20 @@ test('mails about security, the team and deletion belong to no kind', () => {
   expect(new Set(mailed.map(kindOf))).toEqual(new Set([null, ...mailKinds]));
 });
 
+test("a company's provider chooses only for an account that has no other company", async () => {
+  const { supplier } = exchange();
+  const never = (kind, claims) =>
+    choose({ ...supplier, ...claims }, { kinds: { [kind]: 'never' } });
+  const closedVendorIds = [newId()];
+
+  const refused = await never('findings', { signedOnWith: 'company', closedVendorIds });
+  expect(refused).toMatchObject({ status: 403, body: { code: 'own_sign_in_required' } });
+  ok(await never('messages', { signedOnWith: 'company', closedVendorIds: [] }));
+  // By password, with a company that requires its provider.
+  const { kinds } = ok(await never('evidence', { closedVendorIds }));
+  expect(kinds).toMatchObject({ findings: 'at_once', messages: 'never', evidence: 'never' });
+});
+
 test('never stops the mail and not the bell, and never an invitation', async () => {
   const { supplier, happen } = exchange();
   ok(await choose(supplier, { kinds: { reminders: 'never' } }));

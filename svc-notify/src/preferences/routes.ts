@@ -1,5 +1,6 @@
 // Each person chooses how often each kind of mail reaches them. The bell rings in any case.
 import { mailKinds, type MailPreferences } from '@attestry/contracts/notify';
+import { ownSignInRequired } from '@attestry/service-kit';
 import type { Notify } from '../service';
 import type { PreferenceRow } from './store';
 
@@ -18,6 +19,10 @@ export function preferenceRoutes({ db, route }: Notify) {
   );
 
   route('PATCH /api/notifications/preferences', async ({ caller, body: { kinds, timeZone } }) => {
+    // Or one company's provider could silence what the account's other companies are told.
+    if (caller.signedOnWith === 'company' && caller.closedVendorIds?.length) {
+      throw ownSignInRequired('These choices also hold in your other companies.');
+    }
     const { id: accountId, email } = caller.account;
     const [row] = await db('mailPreferences')
       .insert({ accountId, email, kinds: JSON.stringify(kinds), timeZone: timeZone ?? 'UTC' })

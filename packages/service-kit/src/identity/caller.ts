@@ -35,6 +35,8 @@ export const callerClaims = z.object({
    * role. Whatever is kept by account must then leave out what concerns those.
    */
   closedVendorIds: z.array(z.string()).optional(),
+  /** Whose provider made this sign-in. */
+  signedOnWith: z.enum(['company', 'installation']).optional(),
 });
 export type CallerClaims = z.output<typeof callerClaims>;
 
@@ -59,6 +61,12 @@ export const proofRequired = () =>
 
 export const noCompany = () =>
   forbidden('This account does not belong to a company.', 'no_company');
+
+export const ownSignInRequired = (why: string) =>
+  forbidden(
+    `${why} Sign in with your password or a mailed code to do this.`,
+    'own_sign_in_required',
+  );
 
 function checkToken(route: string, endpoint: Endpoint, { token, company }: Caller): void {
   if (!token) return;

@@ -1,17 +1,11 @@
 // A company's provider can sign in as any of the company's people whenever it likes. So its
 // sign-ins must not reach, or change the way into, anything else that an account holds.
-import { forbidden, type Db, type SignedInCaller } from '@attestry/service-kit';
+import { ownSignInRequired, type Db, type SignedInCaller } from '@attestry/service-kit';
 import { accounts } from '../../base/accounts/store';
 import { companiesOf, memberships } from '../../base/companies/memberships';
 import { companyHolding, identities } from '../sign-on/store';
 
 type SignedIn = SignedInCaller['account'];
-
-const ownSignInRequired = (why: string) =>
-  forbidden(
-    `${why} Sign in with your password or a mailed code to do this.`,
-    'own_sign_in_required',
-  );
 
 export async function companiesInReach(db: Db, { id, signInId }: SignedIn) {
   const heldTo = await companyHolding(db, signInId);
