@@ -1,4 +1,12 @@
-import { Button, ButtonLink, MessagePage, Page, QueryView, Skeleton } from '@attestry/ui';
+import {
+  Button,
+  ButtonLink,
+  MessagePage,
+  Page,
+  QueryView,
+  Skeleton,
+  useIsBeingLeft,
+} from '@attestry/ui';
 import { ArrowLeftRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Redirect, useLocation, useSearch } from 'wouter';
@@ -14,8 +22,12 @@ export function OwnDashboard({ children }: { children: ReactNode }) {
   if (named === uniqueId) return children;
 
   const ownPath = [dashboardPath, ...pane].join('/') + (search && `?${search}`);
-  if (!named || named === id) return <Redirect replace to={ownPath} />;
+  if (!named || named === id) return <MoveTo path={ownPath} />;
   return <AnotherDashboard named={named} ownPath={ownPath} />;
+}
+
+function MoveTo({ path }: { path: string }) {
+  return useIsBeingLeft() ? null : <Redirect replace to={path} />;
 }
 
 /** A mail may link to another of the person's companies. */
@@ -33,7 +45,7 @@ function AnotherDashboard({ named, ownPath }: { named: string; ownPath: string }
   }
 
   const other = companies.data.items.find(({ id, uniqueId }) => [id, uniqueId].includes(named));
-  return other ? <OfferSwitch company={other} /> : <Redirect replace to={ownPath} />;
+  return other ? <OfferSwitch company={other} /> : <MoveTo path={ownPath} />;
 }
 
 function OfferSwitch({ company }: { company: Company }) {

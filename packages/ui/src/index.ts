@@ -61,6 +61,7 @@ export * from './score/ScoreBars';
 export * from './score/ScoreRing';
 
 export * from './slice/createSlice';
+export { useIsBeingLeft } from './slice/SliceRouter';
 
 export * from './status/EmptyState';
 export * from './status/MessagePage';

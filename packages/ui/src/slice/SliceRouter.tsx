@@ -8,6 +8,11 @@ const pathOf = (address: string) => address.split('?', 1)[0] ?? '';
 
 const ShownAddress = createContext('');
 
+const BeingLeft = createContext(false);
+
+/** True while a page waits for the next. A redirect of its own would then undo that navigation. */
+export const useIsBeingLeft = () => useContext(BeingLeft);
+
 const useShownPath = (): [string, typeof navigate] => [pathOf(useContext(ShownAddress)), navigate];
 
 function useShownSearch() {
@@ -36,7 +41,7 @@ export function SliceRouter({ slice, children }: { slice: string; children: Reac
   return (
     <ShownAddress value={shown}>
       <Router hook={useShownPath} searchHook={useShownSearch}>
-        {children}
+        <BeingLeft value={shown !== address}>{children}</BeingLeft>
       </Router>
     </ShownAddress>
   );

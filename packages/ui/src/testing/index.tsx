@@ -28,3 +28,5 @@ export function renderInSlice(ui: ReactNode, { path = '/', session, site }: Opti
   });
   return { ...view, shell, user };
 }
+
+export { SliceRouter } from '../slice/SliceRouter';
