@@ -5,12 +5,13 @@ import { useState } from 'react';
 import { webhooksTag } from './cache';
 import { toastFor } from './looks';
 import { SecretDialog } from './SecretDialog';
-import { useWebhookAction } from './useWebhookAction';
+import { useRefreshAndFail, useWebhookAction } from './useWebhookAction';
 import { WebhookDialog } from './WebhookDialog';
 
 export function WebhookActions({ webhook, listPath }: { webhook: Webhook; listPath: string }) {
   const { toast, navigate } = useShell();
   const invalidate = useInvalidate();
+  const refreshAndFail = useRefreshAndFail();
   const [dialog, setDialog] = useState<'edit' | 'secret' | 'delete'>();
   const [secret, setSecret] = useState<string | null>(null);
   const close = () => setDialog(undefined);
@@ -24,8 +25,8 @@ export function WebhookActions({ webhook, listPath }: { webhook: Webhook; listPa
   );
 
   async function remove() {
-    await api('DELETE /api/webhooks/:webhookId', { params });
-    navigate(listPath);
+    await api('DELETE /api/webhooks/:webhookId', { params }).catch(refreshAndFail);
+    navigate(listPath, { replace: true });
     await invalidate(webhooksTag);
     toast({ title: 'Webhook Deleted' });
   }
@@ -56,8 +57,11 @@ export function WebhookActions({ webhook, listPath }: { webhook: Webhook; listPa
           title="Replace the secret?"
           description="For a day, deliveries are signed with both secrets, so that your receiver can change over."
           confirmLabel="Replace Secret"
-          onConfirm={async () =>
-            setSecret((await api('POST /api/webhooks/:webhookId/secret', { params })).secret)
+          onConfirm={() =>
+            api('POST /api/webhooks/:webhookId/secret', { params }).then(
+              (replaced) => setSecret(replaced.secret),
+              refreshAndFail,
+            )
           }
           onClose={close}
         />

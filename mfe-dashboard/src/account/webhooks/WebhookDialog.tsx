@@ -21,6 +21,7 @@ import { useForm, useWatch } from 'react-hook-form';
 import { useRetryKey } from '../../forms/useRetryKey';
 import { webhooksTag } from './cache';
 import { formatLooks } from './looks';
+import { useRefreshAndFail } from './useWebhookAction';
 
 interface WebhookDialogProps {
   /** The one to edit. */
@@ -31,6 +32,7 @@ interface WebhookDialogProps {
 
 export function WebhookDialog({ webhook, onAdded, onClose }: WebhookDialogProps) {
   const invalidate = useInvalidate();
+  const refreshAndFail = useRefreshAndFail();
   const withRetryKey = useRetryKey();
   const form = useForm({
     resolver: zodResolver(webhookForm),
@@ -56,7 +58,7 @@ export function WebhookDialog({ webhook, onAdded, onClose }: WebhookDialogProps)
           await api('PATCH /api/webhooks/:webhookId', {
             params: { webhookId: webhook.id },
             body: changedFields(defaultValues, body),
-          });
+          }).catch(refreshAndFail);
           return invalidate(webhooksTag);
         }
         const added = await withRetryKey(body, (idempotencyKey) =>

@@ -13,3 +13,12 @@ export function useWebhookAction(failure: string, call: () => Promise<unknown>) 
       toast({ title: failure, description: errorMessage(error), variant: 'destructive' }),
   });
 }
+
+/** The same refresh for a call from a dialog, which shows the failure itself. */
+export function useRefreshAndFail() {
+  const invalidate = useInvalidate();
+  return (error: unknown): never => {
+    void invalidate(webhooksTag);
+    throw error;
+  };
+}
