@@ -57,6 +57,10 @@ test('a colleague is invited, joins, is promoted, and loses access when removed'
   await expectAccessible(colleague);
   await press(colleague, 'Start a Company');
   await expect(colleague.getByText('Unnamed company').first()).toBeVisible();
+  await field(colleague, 'What is your company called?').fill('Fresh Start Ltd');
+  await press(colleague, 'Save Name');
+  await expect(colleague.getByRole('complementary')).toContainText('Fresh Start Ltd');
+  await expect(field(colleague, 'What is your company called?')).toBeHidden();
 });
 
 test('someone with a company joins a second, switches, and leaves', async ({

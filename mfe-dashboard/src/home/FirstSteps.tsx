@@ -6,6 +6,7 @@ import { useCompany } from '../company/useCompany';
 import { customerQuestionnairesPath } from '../navigation/customerPaths';
 import { importPath } from '../navigation/portfolioPaths';
 import { sectionPath } from '../supplying/profile/sections';
+import { NameForm } from './NameForm';
 
 const Choice = styled(Card)`
   > a {
@@ -16,7 +17,7 @@ const Choice = styled(Card)`
 
 /** Asks a new company what it came for. Each choice ends in a result, with nobody else involved. */
 export function FirstSteps() {
-  const { dashboardPath } = useCompany();
+  const { companyName, dashboardPath } = useCompany();
   const choices = [
     {
       icon: Briefcase,
@@ -44,7 +45,11 @@ export function FirstSteps() {
 
   return (
     <Stack as="section" aria-label="First steps" gap={3}>
-      <SectionHeader title="What did you come to do?" description="You can do the others later." />
+      {!companyName && <NameForm />}
+      <SectionHeader
+        title="What did you come to do?"
+        description="Start with one. The others stay in the menu."
+      />
       <Grid min={260}>
         {choices.map(({ icon: Icon, title, text, action, href }) => (
           <Choice key={href} gap={3}>

@@ -79,7 +79,14 @@ const Frame = styled.div<{ $cardsBelow: number }>`
         }
       }
 
-      tr[data-selected] > td:nth-child(n) {
+      /* So do its buttons. */
+      tr:not([data-detail]) > td:last-child:not([data-label]) {
+        position: sticky;
+        right: 0;
+        background: var(--surface);
+      }
+
+      &&& tr[data-selected] > td:nth-child(n) {
         background: var(--brand-soft);
       }
 

@@ -74,7 +74,9 @@ export async function mailRecipients(service: Assessments, round: Round): Promis
   const waiting = { campaignId, status: 'no_reply', ...(only && { mails: 0 }) };
   const rows = await db('campaignRecipients').where(waiting).select<Recipient[]>();
   const mailsTo = new Map(rows.map(({ supplierId, mails }) => [supplierId, mails]));
-  const suppliers = await suppliersById(db, buyerVendorId, only ?? [...mailsTo.keys()]);
+  const found = await suppliersById(db, buyerVendorId, only ?? [...mailsTo.keys()]);
+  // A former supplier can be asked by name, but is not chased.
+  const suppliers = only ? found : found.filter(({ lifecycle }) => lifecycle !== 'offboarded');
   // If the daily limit ends the round, those wait that were mailed most, and then the lower tiers.
   const mailsOf = ({ id }: Supplier) => mailsTo.get(id) ?? 0;
   suppliers.sort((a, b) => mailsOf(a) - mailsOf(b) || rankOf(a) - rankOf(b));

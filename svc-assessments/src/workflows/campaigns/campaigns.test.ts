@@ -340,3 +340,23 @@ test("on a closed installation the host's campaign lets its suppliers in, and a 
   await expect(ask(guest, [{ contactEmail: email }])).rejects.toThrow('closed_installation');
   expect(ok(await guest.call('GET /api/campaigns'))).toEqual([]);
 });
+
+test('an offboarded supplier is not reminded', async () => {
+  const buyer = company();
+  const asked = await ask(buyer, [
+    { contactEmail: 'a@gone.test' },
+    { contactEmail: 'b@here.test' },
+  ]);
+  const params = { supplierId: asked.rows[0].id };
+  ok(
+    await buyer.call('PATCH /api/suppliers/:supplierId', {
+      params,
+      body: { lifecycle: 'offboarded' },
+    }),
+  );
+
+  service.clock.advance(hours(2));
+  ok(await asked.call(`POST ${campaign}/remind`));
+  const reminders = (await mailsOf(buyer)).filter(({ isReminder }) => isReminder);
+  expect(reminders.map((it) => it.targetContactEmail)).toEqual(['b@here.test']);
+});
