@@ -191,6 +191,7 @@ test('a correction reaches the chosen buyer, whose score stays', async ({
   const answer = theirs.locator('#answer-1');
   await expect(answer).toContainText(/Amended .*Was Yes, now\s*Partially\s*Two systems/);
   await expect(theirs.getByText('1 answer amended since it was submitted')).toBeVisible();
+  await button(theirs, 'Show Scores').click();
   await expect(theirs.getByRole('img', { name: 'Score 100%, grade A' })).toBeVisible();
   await expect(theirs.getByRole('main')).not.toContainText('Otter');
   await expectAccessible(theirs);

@@ -1,6 +1,6 @@
+import { expect, test } from '@playwright/test';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from '@playwright/test';
 import { deployables, podOf, render } from './support/manifests';
 import { programs, run } from './support/programs';
 
@@ -26,9 +26,10 @@ test('the Compose file is valid, and each file that it names exists', async () =
 test('Compose gives each workload the image, addresses and secrets that Kubernetes does', async () => {
   const [services, manifests] = [await composeServices(), await render('local')];
   const ofKubernetesAlone = /^(METRICS_|DRAIN_|TRUSTED_PROXIES|PUBLIC_URL|HOME)/;
+  // Compose passes an optional setting on as empty, which is read as not set.
   const shared = (env = {}) =>
     Object.entries(env)
-      .filter(([name]) => !ofKubernetesAlone.test(name))
+      .filter(([name, value]) => value !== '' && !ofKubernetesAlone.test(name))
       .sort();
 
   for (const workload of manifests.all('Deployment', 'StatefulSet')) {

@@ -1,5 +1,5 @@
-import { readFile } from 'node:fs/promises';
 import { expect, test } from '@playwright/test';
+import { readFile } from 'node:fs/promises';
 import { companyForm } from '../../support/site';
 import { button, link, option, region, rowsOf } from './exchange';
 import { passAdminGate, signInWithForm, wizardOn } from './wizard';
@@ -98,6 +98,7 @@ export async function walkMainJob({ site, openPage, adminCode }) {
     await buyer.goto(
       (await site.mailbox.next(buyerAddress, /http\S+\/risk-assessment\/\w+/)).found,
     );
+    await button(buyer, 'Show Scores').click();
     await expect(buyer.getByRole('img', result)).toBeVisible();
   });
 }
