@@ -72,8 +72,7 @@ function KindRow({ kind, saved }: { kind: MailKind; saved: MailChoice }) {
     <li>
       <ItemText>
         <Text strong>
-          {label}{' '}
-          <span role="status">{save.isSuccess && <Badge tone="success">Saved</Badge>}</span>
+          {label} <span role="status">{save.isSuccess && <Badge tone="success">Saved</Badge>}</span>
         </Text>
         <Text size="sm" tone="muted">
           {examples}

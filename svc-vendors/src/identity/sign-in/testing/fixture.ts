@@ -11,6 +11,10 @@ export const routes = {
     },
   },
   'POST /api/auth/confirmation': {
+    // Each of them is signed in, and none has given a code.
+    verdicts: Object.fromEntries(
+      ['stranger', 'admin', 'viewer', 'editor', 'owner'].map((name) => [name, 'unproved']),
+    ),
     async ready({ site }) {
       const { client, email } = await site.newCompany();
       await site.prove(client, email, 'confirmation');
