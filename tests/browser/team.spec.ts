@@ -57,6 +57,7 @@ test('a colleague is invited, joins, is promoted, and loses access when removed'
   await expectAccessible(colleague);
   await press(colleague, 'Start a Company');
   await expect(colleague.getByText('Unnamed company').first()).toBeVisible();
+  await colleague.getByRole('link', { name: 'Home', exact: true }).click();
   await field(colleague, 'What is your company called?').fill('Fresh Start Ltd');
   await press(colleague, 'Save Name');
   await expect(colleague.getByRole('complementary')).toContainText('Fresh Start Ltd');
