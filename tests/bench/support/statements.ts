@@ -13,7 +13,7 @@ export async function runSql(url, ...statements) {
 
 // The queues' polls, the probes, and what a new connection starts with.
 const background =
-  /with due as|"jobs"|"inbox"|^select 1$|^set |version\(\)|^delete from "outbox" where "id" in/i;
+  /with due as|update webhook_deliveries|"jobs"|"inbox"|^select 1$|^set |version\(\)|^delete from "outbox" where "id" in/i;
 
 /** What the services ask of PostgreSQL to answer one request, from its own log, with the values in. */
 export async function statementsOf({ servers, superuserUrl }, request) {
