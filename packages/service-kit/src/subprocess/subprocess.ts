@@ -2,6 +2,7 @@ import { fork } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { getPriority, setPriority } from 'node:os';
 import { fileURLToPath } from 'node:url';
+import { tooLarge } from '../http/errors';
 import type { Outcome } from './protocol';
 import { createSlots, taskOwner } from './slots';
 
@@ -9,6 +10,8 @@ export interface TaskLimits {
   milliseconds: number;
   /** Of JavaScript heap. Buffers, which lie outside it, may add a little. */
   megabytes: number;
+  /** Past a limit, the call rejects with a 413 that says this, in place of `TaskLimitError`. */
+  refusal?: string;
 }
 
 /** The task ran out of time or memory, which says that its input was too much. */
@@ -26,7 +29,9 @@ const residentLimit = ({ megabytes }: TaskLimits) => Math.min(megabytes + beside
 
 // A process and not a thread: a thread that runs out of memory can take its server with it.
 function runWorker(source: string, input: unknown, limits: TaskLimits) {
-  const { milliseconds, megabytes } = limits;
+  const { milliseconds, megabytes, refusal } = limits;
+  const overLimit = () =>
+    refusal ? tooLarge(refusal) : new TaskLimitError('A task ran out of time or memory');
   const bundled = source.replace(/\.ts$/, '.mjs');
   const isBundled = existsSync(bundled);
   const child = fork(isBundled ? bundled : source, [String(residentLimit(limits))], {
@@ -56,7 +61,7 @@ function runWorker(source: string, input: unknown, limits: TaskLimits) {
     child.once('close', (status, signal) =>
       reject(
         signal === 'SIGKILL' || errors.includes('out of memory')
-          ? new TaskLimitError('A task ran out of time or memory')
+          ? overLimit()
           : new Error(`A worker ended with ${status ?? signal}: ${errors}`),
       ),
     );

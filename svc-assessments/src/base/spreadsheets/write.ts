@@ -1,12 +1,5 @@
 import type { SpreadsheetFormat, Table } from '@attestry/office/writing';
-import {
-  attachmentHeaders,
-  inSubprocess,
-  seconds,
-  TaskLimitError,
-  tooLarge,
-  type FileReply,
-} from '@attestry/service-kit';
+import { attachmentHeaders, inSubprocess, seconds, type FileReply } from '@attestry/service-kit';
 import type { writeTables } from './write-spreadsheet.worker';
 
 const contentTypes: Record<SpreadsheetFormat, string> = {
@@ -19,6 +12,7 @@ const write = inSubprocess<typeof writeTables>(
   {
     milliseconds: seconds(25),
     megabytes: 1024,
+    refusal: 'This file takes too long to write. Export fewer rows, or choose CSV.',
   },
 );
 
@@ -35,9 +29,6 @@ export async function spreadsheetReply(
   format: SpreadsheetFormat,
   tables: [Table, ...Table[]],
 ): Promise<FileReply> {
-  const body = await write({ format, tables }).catch((error: unknown) => {
-    if (!(error instanceof TaskLimitError)) throw error;
-    throw tooLarge('This file takes too long to write. Export fewer rows, or choose CSV.');
-  });
+  const body = await write({ format, tables });
   return attachment(`${name}.${format}`, contentTypes[format], body);
 }

@@ -1,11 +1,4 @@
-import {
-  hours,
-  inSubprocess,
-  seconds,
-  TaskLimitError,
-  tooLarge,
-  type Limit,
-} from '@attestry/service-kit';
+import { hours, inSubprocess, seconds, type Limit } from '@attestry/service-kit';
 import { viewEvidence } from '../../assessment/evidence/review';
 import { viewAssessment, viewerOf } from '../../assessment/exchange/views';
 import { comparisonsFor } from '../../assessment/review/comparisons';
@@ -30,14 +23,9 @@ const write = inSubprocess<typeof writeReport>(
   {
     milliseconds: seconds(25),
     megabytes: 1024,
+    refusal: 'The report takes too long to make. Export the workbook instead.',
   },
 );
-
-const reportOf = (record: AssessmentRecord) =>
-  write(record).catch((error: unknown) => {
-    if (!(error instanceof TaskLimitError)) throw error;
-    throw tooLarge('The report takes too long to make. Export the workbook instead.');
-  });
 
 export function reportRoutes(service: Assessments) {
   const { db, limits, route } = service;
@@ -62,7 +50,7 @@ export function reportRoutes(service: Assessments) {
     const supplier = [...submission.targetCompanyName].slice(0, 60).join('');
     const name = `${supplier} assessment ${dayOf(record.submission.completedAt)}`;
     return query.format === 'pdf'
-      ? attachment(`${name}.pdf`, 'application/pdf', await reportOf(record))
+      ? attachment(`${name}.pdf`, 'application/pdf', await write(record))
       : spreadsheetReply(name, query.format, tablesOf(record));
   });
 }

@@ -5,8 +5,6 @@ import {
   invalidField,
   readMultipart,
   seconds,
-  TaskLimitError,
-  tooLarge,
   unsupportedType,
 } from '@attestry/service-kit';
 import type { redrawLogo } from './redraw-logo.worker';
@@ -16,6 +14,7 @@ const redraw = inSubprocess<typeof redrawLogo>(
   {
     milliseconds: seconds(20),
     megabytes: 256,
+    refusal: 'This image has too many pixels. Please save it smaller, and try again.',
   },
 );
 
@@ -29,10 +28,7 @@ export async function receiveLogo(request: IncomingMessage): Promise<Buffer> {
   });
   if (bytes.length === 0) throw invalidField('file', 'Choose a PNG or JPEG image.');
 
-  const png = await redraw(bytes).catch((error: unknown) => {
-    if (!(error instanceof TaskLimitError)) throw error;
-    throw tooLarge('This image has too many pixels. Please save it smaller, and try again.');
-  });
+  const png = await redraw(bytes);
   if (!png) throw unsupportedType('This file could not be read as a PNG or JPEG image.');
   return Buffer.from(png);
 }

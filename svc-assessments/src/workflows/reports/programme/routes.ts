@@ -1,17 +1,9 @@
 import { addDays, utcDate } from '@attestry/contracts';
-import {
-  hours,
-  inSubprocess,
-  invalidField,
-  seconds,
-  TaskLimitError,
-  tooLarge,
-  type Limit,
-} from '@attestry/service-kit';
+import { hours, inSubprocess, invalidField, seconds, type Limit } from '@attestry/service-kit';
 import { isStillToCome } from '../../../assessment/recording/record';
 import { attachment } from '../../../base/spreadsheets';
 import type { Assessments } from '../../../service';
-import { programmeFacts, type ProgrammeFacts } from './facts';
+import { programmeFacts } from './facts';
 import type { writeProgrammeReport } from './write-programme-report.worker';
 
 const reportsMade: Limit = {
@@ -23,14 +15,12 @@ const reportsMade: Limit = {
 
 const write = inSubprocess<typeof writeProgrammeReport>(
   new URL('./write-programme-report.worker.ts', import.meta.url),
-  { milliseconds: seconds(25), megabytes: 1024 },
+  {
+    milliseconds: seconds(25),
+    megabytes: 1024,
+    refusal: 'The report takes too long to make. Try again, or choose a later date.',
+  },
 );
-
-const reportOf = (facts: ProgrammeFacts) =>
-  write(facts).catch((error: unknown) => {
-    if (!(error instanceof TaskLimitError)) throw error;
-    throw tooLarge('The report takes too long to make. Try again, or choose a later date.');
-  });
 
 export function programmeReportRoute(service: Assessments) {
   service.route('GET /api/suppliers/report', async ({ caller, query }) => {
@@ -40,10 +30,6 @@ export function programmeReportRoute(service: Assessments) {
     await service.limits.consume(reportsMade, caller.company.id);
 
     const facts = await programmeFacts(service, caller, since);
-    return attachment(
-      `Programme report ${facts.date}.pdf`,
-      'application/pdf',
-      await reportOf(facts),
-    );
+    return attachment(`Programme report ${facts.date}.pdf`, 'application/pdf', await write(facts));
   });
 }
