@@ -18,6 +18,8 @@ import { recordedReviews } from './0017-recorded-reviews';
 import { wholeRegister } from './0018-whole-register';
 import { publishedAnswers } from './0019-published-answers';
 import { campaigns } from './0020-campaigns';
+import { offboardingDates } from './0021-offboarding-dates';
+import { mergedRecipients } from './0022-merged-recipients';
 
 export const migrations = [
   documentCopies,
@@ -40,4 +42,6 @@ export const migrations = [
   wholeRegister,
   publishedAnswers,
   campaigns,
+  offboardingDates,
+  mergedRecipients,
 ];

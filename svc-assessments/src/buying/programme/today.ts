@@ -75,7 +75,7 @@ export async function listTasks(
     requests: requestsTo(db, personOf(caller))
       .clearSelect()
       .whereNull('closedAt')
-      .whereIn('r.status', ['no_reply', 'investigating'])
+      .whereIn('line.status', ['no_reply', 'investigating'])
       .select('r.id', 'buyerVendorId', 'title', 'dueDate'),
     kind: kind ?? null,
     kindsOfSide: taskKinds.filter((one) => !side || sideOf(one) === side),

@@ -6,7 +6,8 @@ import {
   supplierForm,
   type SupplierService,
 } from '@attestry/contracts/assessments';
-import { conflict, invalidField, rowsOf, type Trx } from '@attestry/service-kit';
+import { conflict, invalidField, type Trx } from '@attestry/service-kit';
+import { joinRecipients } from './merge-recipients';
 import { servicesOf } from './services';
 import { findSupplier, lockList, ownSupplier, updateSuppliers } from './store';
 import { isSamePerson, mainContactOf, withChanges, type Supplier } from './supplier';
@@ -103,43 +104,11 @@ function requireRoom({ services, otherContacts, notes }: Supplier) {
     );
 }
 
-/**
- * A campaign that asked both keeps one line, with the answers of both. It is the one that the
- * supplier last answered itself, or else one that was mailed, so that its link goes on working.
- */
-async function joinRecipients(trx: Trx, supplierIds: string[]) {
-  const pairs = await rowsOf<{ stays: string; goes: string }>(
-    trx,
-    `select ids[1] as stays, ids[2] as goes from (
-      select array_agg(id order by (select max(position) from campaign_answers
-          where recipient_id = r.id and not entered_by_buyer) desc nulls last, asked_at, id) as ids
-      from (select * from campaign_recipients where supplier_id = any(?) order by id for update) r
-      group by campaign_id having count(*) > 1) pairs`,
-    [supplierIds],
-  );
-  for (const { stays, goes } of pairs) {
-    await trx('campaignAnswers').where({ recipientId: goes }).update({ recipientId: stays });
-    // Later findings join these, so they must not be ones that another company reads.
-    await trx.raw(
-      `update campaign_recipients r set
-        status = coalesce((select status from campaign_answers where recipient_id = r.id
-          order by position desc limit 1), status),
-        findings_assessment_id = coalesce(findings_assessment_id, (
-          select a.id from campaign_recipients other
-          join assessments a on a.id = other.findings_assessment_id
-          where other.id = :goes
-            and (a.target_vendor_id is null or a.target_vendor_id = r.target_vendor_id)))
-      where id = :stays`,
-      { stays, goes },
-    );
-    await trx('campaignRecipients').where({ id: goes }).delete();
-  }
-}
-
 export async function mergeSuppliers(
   trx: Trx,
   buyerVendorId: string,
   { keptId, duplicateId }: { keptId: string; duplicateId: string },
+  now: Date,
 ) {
   // Whatever locks both an assessment and the list takes them in this order.
   await trx('assessments')
@@ -165,5 +134,5 @@ export async function mergeSuppliers(
     await trx(table).where({ supplierId: duplicateId }).update({ supplierId: keptId });
   }
   await trx('suppliers').where({ id: duplicateId }).delete();
-  await updateSuppliers(trx, buyerVendorId, [whole]);
+  await updateSuppliers(trx, buyerVendorId, [whole], now);
 }

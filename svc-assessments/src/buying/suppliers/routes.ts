@@ -153,7 +153,7 @@ export function supplierRoutes(service: Assessments) {
       };
       requireReasons(after);
       await requireDistinct(trx, before, after);
-      await updateSuppliers(trx, buyerVendorId, [after]);
+      await updateSuppliers(trx, buyerVendorId, [after], clock.now());
       await tellOwners(service, trx, caller, [{ before, after }]);
     });
     return viewSupplier(buyerVendorId, params.supplierId);
@@ -169,6 +169,7 @@ export function supplierRoutes(service: Assessments) {
         trx,
         caller.company.id,
         changed.map(({ after }) => after),
+        clock.now(),
       );
       await tellOwners(service, trx, caller, changed);
       return { updated: found.length };
@@ -177,7 +178,7 @@ export function supplierRoutes(service: Assessments) {
 
   route('POST /api/suppliers/:supplierId/merge', async ({ params, body, caller }) => {
     const ids = { keptId: params.supplierId, duplicateId: body.duplicateId };
-    await db.transaction((trx) => mergeSuppliers(trx, caller.company.id, ids));
+    await db.transaction((trx) => mergeSuppliers(trx, caller.company.id, ids, clock.now()));
     return viewSupplier(caller.company.id, params.supplierId);
   });
 

@@ -132,9 +132,23 @@ async function correctionsIn(trx: Trx, buyerVendorId: string, suppliers: Supplie
   });
 }
 
-/** As `saveSuppliers`, for rows whose contact, tier or review date may have changed. */
-export async function updateSuppliers(trx: Trx, buyerVendorId: string, suppliers: Supplier[]) {
+async function dateOffboardings(trx: Trx, suppliers: Supplier[], now: Date) {
+  const ids = suppliers.flatMap(({ id, lifecycle }) => (lifecycle === 'offboarded' ? id : []));
+  if (ids.length === 0) return;
+  await trx('suppliers')
+    .whereRaw(`id = any(?) and ${isCurrent}`, [ids])
+    .update({ offboardedAt: now });
+}
+
+/** As `saveSuppliers`, for rows whose contact, stage, tier or review date may have changed. */
+export async function updateSuppliers(
+  trx: Trx,
+  buyerVendorId: string,
+  suppliers: Supplier[],
+  now: Date,
+) {
   if (suppliers.length === 0) return;
+  await dateOffboardings(trx, suppliers, now);
   await readdressUnreached(trx, await correctionsIn(trx, buyerVendorId, suppliers));
   await saveSuppliers(trx, suppliers);
   await reschedule(
@@ -195,7 +209,7 @@ export async function findOrAddSupplier(trx: Trx, wanted: Wanted) {
     custom: { ...wanted.custom, ...match.custom },
     lifecycle: wanted.isAssessed && match.lifecycle === 'offboarded' ? 'proposed' : undefined,
   });
-  await updateSuppliers(trx, buyerVendorId, [after]);
+  await updateSuppliers(trx, buyerVendorId, [after], wanted.createdAt);
   if (wanted.vendorId) await linkSupplier(trx, buyerVendorId, id, wanted.vendorId);
   return { id, isNew: false, before: match, after };
 }

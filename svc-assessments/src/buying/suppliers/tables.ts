@@ -7,7 +7,7 @@ export const supplierTables: Tables = {
       suppliers: {
         sql: `
       select id, name, website, service, owner, tier, contact_name, contact_email, notes,
-        next_review_date, created_at, lifecycle, legal_name, former_names, country,
+        next_review_date, created_at, lifecycle, offboarded_at, legal_name, former_names, country,
         registration_number, lei, contact_role, contact_phone, other_contacts, services, custom
       from suppliers where buyer_vendor_id = :vendorId`,
       },

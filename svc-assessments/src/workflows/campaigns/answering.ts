@@ -20,7 +20,7 @@ interface Answering {
   caller: Member;
 }
 
-/** Adds to the history, for either side. The supplier's own answer binds the request to its company. */
+/** Adds to the history, for either side. */
 export async function recordAnswer(
   { clock, emit, limits }: Assessments,
   { trx, campaign, recipient, caller }: Answering,
@@ -61,12 +61,11 @@ export async function recordAnswer(
     author: caller.account.email,
     createdAt: clock.now(),
   });
-  const targetVendorId = vendorId ?? recipient.targetVendorId;
-  await trx('campaignRecipients').where({ id: recipientId }).update({ status, targetVendorId });
+  await trx('campaignRecipients').where({ id: recipientId }).update({ status });
   await emit(trx, 'campaign.answered', {
     campaignId,
     buyerVendorId,
-    targetVendorId,
+    targetVendorId: vendorId ?? recipient.targetVendorId,
     supplierId,
     supplierName: (await ownSupplier(trx, buyerVendorId, supplierId)).name,
     title,

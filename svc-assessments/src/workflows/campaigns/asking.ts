@@ -51,7 +51,10 @@ export async function addRecipients(
     )
     .onConflict(['campaignId', 'supplierId'])
     .ignore();
-  if ((await countOf(trx('campaignRecipients').where({ campaignId }))) > maxCampaignRecipients) {
+  if (
+    (await countOf(trx('campaignRecipients').where({ campaignId, mergedInto: null }))) >
+    maxCampaignRecipients
+  ) {
     const most = maxCampaignRecipients.toLocaleString('en');
     throw invalidField('supplierIds', `A campaign asks at most ${most} suppliers`);
   }
@@ -71,7 +74,7 @@ export async function mailRecipients(service: Assessments, round: Round): Promis
   const { campaign, caller, only, progress } = round;
   const { id: campaignId, buyerVendorId } = campaign;
 
-  const waiting = { campaignId, status: 'no_reply', ...(only && { mails: 0 }) };
+  const waiting = { campaignId, mergedInto: null, status: 'no_reply', ...(only && { mails: 0 }) };
   const rows = await db('campaignRecipients').where(waiting).select<Recipient[]>();
   const mailsTo = new Map(rows.map(({ supplierId, mails }) => [supplierId, mails]));
   const found = await suppliersById(db, buyerVendorId, only ?? [...mailsTo.keys()]);

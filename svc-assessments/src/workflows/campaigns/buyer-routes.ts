@@ -141,7 +141,11 @@ export function campaignRoutes(service: Assessments) {
   route('GET /api/campaigns/:campaignId/export', async (request) => {
     const campaign = await campaignOf(request);
     const name = `${campaign.cve ?? 'campaign'}-${utcDate(clock.now())}`;
-    return spreadsheetReply(name, request.query.format, await tablesOf(db, campaign));
+    return spreadsheetReply(
+      name,
+      request.query.format,
+      await tablesOf(service, request.caller, campaign),
+    );
   });
 
   route('GET /api/campaigns/:campaignId/recipients', async (request) => {
@@ -150,12 +154,12 @@ export function campaignRoutes(service: Assessments) {
     if (status) rows.where('r.status', status);
     if (search) rows.where('searchText', 'like', containing(searchTextOf(search)));
     const { items, total } = await paginate<BoardRow>(rows, request.query);
-    return { total, items: await viewRecipients(db, items) };
+    return { total, items: await viewRecipients(service, request.caller, items) };
   });
 
   route('GET /api/campaigns/:campaignId/recipients/:supplierId', async (request) => {
-    const { id } = await campaignOf(request);
-    const recipient = await viewRecipient(db, id, request.params.supplierId);
+    await campaignOf(request);
+    const recipient = await viewRecipient(service, request.caller, request.params);
     return { ...recipient, history: (await answersTo(db, [recipient.id])).map(presentAnswer) };
   });
 
@@ -166,7 +170,7 @@ export function campaignRoutes(service: Assessments) {
       const recipient = await lockRecipient(trx, params);
       await recordAnswer(service, { trx, campaign, recipient, caller }, body);
     });
-    return viewRecipient(db, campaign.id, params.supplierId);
+    return viewRecipient(service, caller, params);
   });
 
   on('campaign.delivery-changed', ({ requestId, mailNumber, status }, { commit }) =>

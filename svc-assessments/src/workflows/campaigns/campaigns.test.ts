@@ -324,6 +324,46 @@ test("a merge keeps the supplier's own link and the findings, though the buyer w
   ok(await answer(supplier, asked, { status: 'fixed' }));
 });
 
+test('merged suppliers keep every link that was mailed, and all of their findings', async () => {
+  const [buyer, ...contacts] = [company(), company(), company(), company()];
+  const asked = await ask(
+    buyer,
+    contacts.map(({ email }) => ({ contactEmail: email })),
+  );
+  const ids = asked.rows.map(({ id }) => id);
+  const links = (await mailsOf(buyer)).map(({ requestId, targetContactEmail }) => ({
+    requestId,
+    contact: contacts.find(({ email }) => email === targetContactEmail),
+  }));
+  const body = { title: 'Not patched', severity: 'critical', owner: 'Sam', dueDate: inDays(2) };
+  for (const link of links) ok(await answer(link.contact, link, { status: 'investigating' }));
+  for (const id of ids) ok(await asked.call(`POST ${recipient}/findings`, { body }, id));
+
+  for (const id of ids.slice(1)) ok(await registerOf(buyer).merge(ids[0], id));
+  expect(await asked.board()).toMatchObject([{ supplierId: ids[0], findings: 3 }]);
+
+  for (const link of links) {
+    const note = `From ${link.contact.email}`;
+    expect(ok(await answer(link.contact, link, { status: 'fixed', note }))).toMatchObject({
+      history: [{ note }, { status: 'investigating' }],
+      findingsAssessmentId: expect.any(String),
+    });
+    expect(await asked.board()).toMatchObject([{ status: 'fixed', latest: { note } }]);
+  }
+  expect((await read(links[0].contact, links[1])).status).toBe(404);
+});
+
+test('the board stops saying that a supplier has no contact once it has one', async () => {
+  const buyer = company();
+  const asked = await ask(buyer, [{}]);
+  const seen = [(await asked.first()).mailing];
+  for (const contactEmail of [buyer.email, 'found@elsewhere.test']) {
+    ok(await registerOf(buyer).edit(asked.rows[0].id, { contactEmail }));
+    seen.push((await asked.board())[0].mailing);
+  }
+  expect(seen).toEqual(['no_contact', 'own_address', 'limit']);
+});
+
 test('a supplier that a campaign asked cannot be removed, and the refusal says why', async () => {
   const asked = await ask(company(), [{}]);
   const refusal = await asked.call('DELETE /api/suppliers/:supplierId');

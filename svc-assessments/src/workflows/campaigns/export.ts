@@ -4,12 +4,18 @@ import {
   tierLabels,
   type CampaignAnswer,
 } from '@attestry/contracts/assessments';
-import type { Db } from '@attestry/service-kit';
+import type { Member } from '@attestry/service-kit';
 import type { Table } from '../../base/spreadsheets';
+import type { Assessments } from '../../service';
 import { boardOf, viewRecipients, type BoardRow } from './board';
 import { answersTo, presentAnswer, type CampaignRow } from './store';
 
-export async function tablesOf(db: Db, { id, questions }: CampaignRow): Promise<[Table, Table]> {
+export async function tablesOf(
+  service: Assessments,
+  caller: Member,
+  { id, questions }: CampaignRow,
+): Promise<[Table, Table]> {
+  const { db } = service;
   const rows = (await boardOf(db, id)) as BoardRow[];
   const names = new Map(rows.map((row) => [row.id, row.supplierName]));
   const history = await answersTo(db, [...names.keys()]);
@@ -44,7 +50,7 @@ export async function tablesOf(db: Db, { id, questions }: CampaignRow): Promise<
         { header: 'Contact', width: 30 },
         { header: 'Email', width: 28 },
       ],
-      rows: (await viewRecipients(db, rows)).map((it) => [
+      rows: (await viewRecipients(service, caller, rows)).map((it) => [
         it.supplierName,
         it.tier && tierLabels[it.tier],
         recipientStatusLabels[it.status],

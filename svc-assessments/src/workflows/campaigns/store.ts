@@ -14,7 +14,7 @@ export interface CampaignRow {
   closedAt: Date | null;
 }
 
-/** One supplier in one campaign. To that supplier it is a request, under the same id. */
+/** One supplier's line in one campaign. To that supplier it is a request, under the same id. */
 export interface Recipient {
   id: string;
   campaignId: string;
@@ -30,7 +30,9 @@ export interface Recipient {
   findingsAssessmentId: string | null;
 }
 
-export type Request = Recipient & Omit<CampaignRow, 'id'> & { askedAt: Date };
+/** Its answers are kept under `lineId`, which is its own id until its supplier is merged into another. */
+export type Request = Omit<Recipient, 'supplierId' | 'status'> &
+  Omit<CampaignRow, 'id'> & { askedAt: Date; lineId: string };
 
 export interface AnswerRow extends Omit<CampaignAnswer, 'createdAt'> {
   recipientId: string;
@@ -58,6 +60,15 @@ export async function lockRecipient(
     .first();
   if (!found) throw notFound('Supplier');
   return found;
+}
+
+export async function lineOf(trx: Trx, { lineId }: Request) {
+  const line = await trx<Recipient>('campaignRecipients')
+    .where({ id: lineId })
+    .whereNull('mergedInto')
+    .first();
+  if (!line) throw conflict('The customer has just changed this request. Send your answer again.');
+  return line;
 }
 
 /** Newest first. With `vendorId`, only those that this supplier gave itself. */

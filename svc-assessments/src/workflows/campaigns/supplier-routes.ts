@@ -5,9 +5,9 @@ import { isMember, personOf } from '../../assessment/lifecycle/policy';
 import { lookUpCompanies, presentCompany } from '../../base/companies';
 import type { Assessments } from '../../service';
 import { recordAnswer } from './answering';
-import { answersTo, latestOf, presentAnswer, type Request } from './store';
+import { answersTo, latestOf, lineOf, presentAnswer, type Request } from './store';
 
-const openAndNewestFirst = 'closed_at is not null, asked_at desc, r.id';
+const openAndNewestFirst = 'closed_at is not null, r.asked_at desc, r.id';
 
 export function campaignRequestRoutes(service: Assessments) {
   const { db, call, route } = service;
@@ -16,7 +16,7 @@ export function campaignRequestRoutes(service: Assessments) {
     requestsTo(db, personOf(caller)).where('r.id', id).first();
 
   async function viewAll(caller: Member, rows: Request[]) {
-    const ids = rows.map(({ id }) => id);
+    const ids = rows.map(({ lineId }) => lineId);
     const answers = await answersTo(db, ids, caller.company.id);
     const latest = latestOf(answers);
     const buyers = await lookUpCompanies(
@@ -28,7 +28,7 @@ export function campaignRequestRoutes(service: Assessments) {
       requestor: presentCompany(buyers.get(row.buyerVendorId)),
       askedAt: row.askedAt.toISOString(),
       closedAt: row.closedAt?.toISOString() ?? null,
-      latest: latest.get(row.id) ?? null,
+      latest: latest.get(row.lineId) ?? null,
     });
     return { answers, present };
   }
@@ -45,11 +45,18 @@ export function campaignRequestRoutes(service: Assessments) {
       : [];
     const { answers, present } = await viewAll(caller, [request, ...alike]);
     const findings = await db('assessments')
-      .where({ id: request.findingsAssessmentId, targetVendorId: caller.company.id })
+      .where({ targetVendorId: caller.company.id })
+      .whereIn(
+        'id',
+        db('campaignRecipients').whereIn('id', [id, request.lineId]).select('findingsAssessmentId'),
+      )
+      .orderBy('position')
       .first<{ id: string } | undefined>('id');
     return {
       ...present(request),
-      history: answers.filter(({ recipientId }) => recipientId === id).map(presentAnswer),
+      history: answers
+        .filter(({ recipientId }) => recipientId === request.lineId)
+        .map(presentAnswer),
       alike: alike.map(present),
       findingsAssessmentId: findings?.id ?? null,
     };
@@ -87,8 +94,8 @@ export function campaignRequestRoutes(service: Assessments) {
     await db.transaction(async (trx) => {
       const chosen = (await requestsTo(trx, personOf(caller))
         .whereRaw('r.id = any(?)', [ids])
-        .orderBy('r.id')
-        .forUpdate('r')) as Request[];
+        .orderBy(['line.id', 'r.id'])
+        .forUpdate('line', 'r')) as Request[];
       const asked = chosen.find(({ id }) => id === params.requestId);
       if (!asked) throw notFound('Campaign');
       const isAlike = (one: Request) => one === asked || (one.cve && one.cve === asked.cve);
@@ -99,7 +106,13 @@ export function campaignRequestRoutes(service: Assessments) {
       if (closed) throw conflict(`The campaign “${closed.title}” is closed. Nothing was sent.`);
 
       for (const request of chosen) {
-        await recordAnswer(service, { trx, campaign: request, recipient: request, caller }, body);
+        const recipient = await lineOf(trx, request);
+        await recordAnswer(service, { trx, campaign: request, recipient, caller }, body);
+        // A link is bound to whoever answers through it, and so is its line if nobody else has it.
+        await trx('campaignRecipients')
+          .whereIn('id', [request.id, request.lineId])
+          .whereNull('targetVendorId')
+          .update({ targetVendorId: caller.company.id });
       }
     });
     return view(caller, params.requestId);

@@ -17,7 +17,7 @@ export const campaignTables: Tables = {
     export: {
       'campaign-recipients': {
         sql: `
-      select r.id, campaign_id, supplier_id, target_contact_email, asked_at, status
+      select r.id, campaign_id, supplier_id, merged_into, target_contact_email, asked_at, status
       from campaign_recipients r ${joinCampaign} where buyer_vendor_id = :vendorId`,
       },
       'campaign-requests': {

@@ -160,6 +160,7 @@ export async function applyList(
         trx,
         buyerVendorId,
         plans.flatMap(({ isChanged, after }) => (isChanged ? after : [])),
+        now,
       );
       await saveAgreements(
         trx,

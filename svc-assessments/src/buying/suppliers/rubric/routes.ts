@@ -29,7 +29,7 @@ export function rubricRoutes({ db, route }: Assessments) {
           retiered += services.filter(({ tier }, place) => tier !== had[place]?.tier).length;
           return isDeepStrictEqual(services, had) ? [] : withChanges(supplier, { services });
         });
-        await updateSuppliers(trx, buyerVendorId, changed);
+        await updateSuppliers(trx, buyerVendorId, changed, service.clock.now());
       }
       return { ...rubric, retiered };
     }),

@@ -12,7 +12,7 @@ import { lookUpCompanies, presentCompany } from '../../../base/companies';
 import { concentrationOf } from '../../../buying/portfolio/concentration';
 import { listFindings } from '../../../buying/portfolio/findings';
 import { figuresByTier } from '../../../buying/portfolio/tiers';
-import { datesAt, isCurrent, reviewIsDue, tierRank } from '../../../buying/suppliers/sql';
+import { datesAt, isCurrent, tierRank } from '../../../buying/suppliers/sql';
 import {
   newestResultFirst,
   ofLatestResult,
@@ -26,10 +26,10 @@ export interface SupplierFacts {
   tier: Tier | null;
   standing: Standing;
   nextReviewDate: string | null;
+  /** Its review date has come, whether or not an assessment is under way. */
   reviewDue: boolean;
   /** The earliest due date that one of its open assessments has missed. */
   answersDue: string | null;
-  isNew: boolean;
   /** This and the next five are of its latest result. */
   reviewedOn: string | null;
   grade: string | null;
@@ -42,8 +42,8 @@ export interface SupplierFacts {
 }
 
 const suppliersSql = `
-  select name, tier, ${standingSql} as standing, next_review_date, ${reviewIsDue} as review_due,
-    created_at >= :from as is_new, latest.*,
+  select name, tier, ${standingSql} as standing, next_review_date,
+    coalesce(next_review_date <= :today, false) as review_due, latest.*,
     (select min(due_date) from assessments
       where supplier_id = suppliers.id and ${isOverdueSql()}) as answers_due,
     (select overall_grade from ${results} where supplier_id = suppliers.id and submitted_at < :from
@@ -53,6 +53,11 @@ const suppliersSql = `
       recorded ->> 'source' as source, completed_questions as answered, total_questions as asked`,
   )} latest on true
   where buyer_vendor_id = :vendorId and ${isCurrent}
+  order by ${tierRank}, search_text, id`;
+
+const offboardedSql = `
+  select name, tier, (offboarded_at at time zone 'UTC')::date as date from suppliers
+  where buyer_vendor_id = :vendorId and not ${isCurrent} and offboarded_at >= :from
   order by ${tierRank}, search_text, id`;
 
 const countSince = (table: string, condition: string) => `(
@@ -67,6 +72,8 @@ const findingsThatWere = (kind: string) =>
   );
 
 const activitySql = `select
+  (select count(*) from suppliers where buyer_vendor_id = :vendorId and created_at >= :from
+    and (${isCurrent} or offboarded_at is not null)) as added,
   ${countSince('decisions', 'decided_at >= :from')} as decisions,
   ${countSince('findings', 'it.created_at >= :from')} as raised,
   ${findingsThatWere('resolved')} as resolved,
@@ -80,7 +87,7 @@ export async function programmeFacts(service: Assessments, caller: Member, since
   const bindings = { vendorId, from: new Date(since), ...datesAt(now) };
   const findings = (status: FindingsQuery['status']) =>
     listFindings(db, vendorId, { status, page: 1, pageSize: findingsListed }, now);
-  type Activity = Record<'decisions' | 'raised' | 'resolved' | 'accepted', number>;
+  type Activity = Record<'added' | 'decisions' | 'raised' | 'resolved' | 'accepted', number>;
 
   return {
     since,
@@ -90,6 +97,11 @@ export async function programmeFacts(service: Assessments, caller: Member, since
     companyName: presentCompany((await lookUpCompanies(call, [vendorId])).get(vendorId))
       .companyName,
     suppliers: await rowsOf<SupplierFacts>(db, suppliersSql, bindings),
+    offboarded: await rowsOf<{ name: string; tier: Tier | null; date: string }>(
+      db,
+      offboardedSql,
+      bindings,
+    ),
     tiers: await figuresByTier(db, vendorId, now),
     open: await findings('unsettled'),
     accepted: await findings('accepted'),

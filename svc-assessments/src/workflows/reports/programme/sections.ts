@@ -60,6 +60,8 @@ function summary(pages: Pages, facts: ProgrammeFacts) {
     shareOf(among.filter((one) => isCovered(one, date)).length, among.length);
   const late = (key: 'reviewsDue' | 'overdueAssessments' | 'overdueFindings') =>
     tiers.reduce((sum, figures) => sum + figures[key], 0);
+  const due = suppliers.filter(({ reviewDue }) => reviewDue).length;
+  const underWay = due - late('reviewsDue');
 
   pages.write([
     { text: 'Attestry · Supplier risk programme', bold: true, color: colors.brand },
@@ -70,7 +72,7 @@ function summary(pages: Pages, facts: ProgrammeFacts) {
   const lines = {
     'Current review': `${covered(suppliers)} of all suppliers`,
     'Critical suppliers': `${covered(suppliers.filter(({ tier }) => tier === 'critical'))} have a current review`,
-    'Reviews due': late('reviewsDue'),
+    'Reviews due': underWay > 0 ? `${due}, of which ${underWay} under way` : due,
     'Late answers': late('overdueAssessments'),
     'Open findings': `${open.total}, of which ${late('overdueFindings')} overdue`,
     'Accepted risks': accepted.total,
@@ -203,10 +205,11 @@ function concentration(pages: Pages, facts: ProgrammeFacts) {
   );
 }
 
-function changes(pages: Pages, { since, suppliers, activity }: ProgrammeFacts) {
+function changes(pages: Pages, { since, suppliers, offboarded, activity }: ProgrammeFacts) {
   const reviewed = suppliers.filter(({ reviewedOn }) => reviewedOn && reviewedOn >= since);
   const lines = {
-    'Suppliers added': suppliers.filter(({ isNew }) => isNew).length,
+    'Suppliers added': activity?.added,
+    'Suppliers offboarded': offboarded.length,
     'Suppliers reviewed': reviewed.length,
     'Decisions made': activity?.decisions,
     Findings: `${activity?.raised} raised, ${activity?.resolved} resolved, ${activity?.accepted} accepted as a risk`,
@@ -226,6 +229,12 @@ function changes(pages: Pages, { since, suppliers, activity }: ProgrammeFacts) {
     pages,
     { Supplier: 28, Tier: 10, Reviewed: 20, Grade: 18, Decision: 24 },
     reviewed.map((one) => [one.name, tierOf(one), reviewOf(one), gradeOf(one), decisionOf(one)]),
+  );
+  pages.subheading('Offboarded suppliers');
+  list(
+    pages,
+    { Supplier: 60, Tier: 16, Offboarded: 24 },
+    offboarded.map((one) => [one.name, tierOf(one), one.date]),
   );
 }
 
