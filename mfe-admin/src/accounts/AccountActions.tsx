@@ -9,6 +9,15 @@ const GraveDialog = lazy(() => import('../decisions/GraveDialog'));
 
 const hint = "It is emailed to them, and kept in the audit logs, their companies' too.";
 
+/** Empty, unless a company that requires single sign-on would lose its other way in. */
+function emergencyWarning({ companies }: AdminAccount, until: string) {
+  const names = companies.flatMap((it) =>
+    it.isEmergencyOwner ? it.companyName || 'a company' : [],
+  );
+  if (names.length === 0) return '';
+  return ` They are the emergency owner of ${names.join(' and ')}: until ${until}, nobody can get in there if its sign-on provider fails.`;
+}
+
 export function AccountActions({ account }: { account: AdminAccount }) {
   const { id, email, disabledAt, hasSecondFactor, signIns } = account;
   const isOwn = useSession()?.account.id === id;
@@ -79,7 +88,7 @@ export function AccountActions({ account }: { account: AdminAccount }) {
       {open === 'disable' && (
         <ReasonDialog
           title="Disable this account?"
-          description={`${email} cannot sign in until an admin enables it again. Their API tokens and the team invitations that they sent end for good.`}
+          description={`${email} cannot sign in until an admin enables it again. Their API tokens and the team invitations that they sent end for good.${emergencyWarning(account, 'another is named')}`}
           hint={hint}
           confirmLabel="Disable Account"
           decision={(reason) => ({
@@ -95,7 +104,7 @@ export function AccountActions({ account }: { account: AdminAccount }) {
         <Suspense>
           <GraveDialog
             title="Reset this second factor?"
-            description={`Whoever has the password or the mailbox of ${email} can then sign in. Make sure by another way, such as a call, that it is they who ask.`}
+            description={`Whoever has the password or the mailbox of ${email} can then sign in. Make sure by another way, such as a call, that it is they who ask.${emergencyWarning(account, 'they set up a new second factor')}`}
             hint={hint}
             submitLabel="Reset Second Factor"
             call={(body) =>

@@ -11,6 +11,7 @@ import {
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import PostalMime from 'postal-mime';
+import { messages } from '../messages';
 import { start } from '../start';
 import { startFakeSmtp } from '../testing/fake-smtp';
 
@@ -275,6 +276,27 @@ describe('who is told', () => {
       expect([name, ...found]).toEqual(links[name] ? [name, links[name]] : [name]);
     }
   });
+
+  it("never names the product in place of a closed installation's host", async () => {
+    const findCompany = async () => ({ uniqueId: 'acme', companyName: 'Acme' });
+    // A closed installation has no signup.
+    for (const [type] of table.filter(([type]) => type !== 'signup.requested')) {
+      for (const message of await messages[type](everyField(type), findCompany)) {
+        const subject = message.hostedSubject?.('Example Ltd') ?? message.subject;
+        expect(JSON.stringify({ type, ...message, subject })).not.toContain('Attestry');
+      }
+    }
+  });
+
+  it.each(['second-factor.reset', 'second-factor.disabled'])(
+    '%s tells an emergency owner to set up another',
+    async (type) => {
+      await deliver(type, { emergencyOwnerOf: ['Acme'] });
+      expect((await mails())[0].text).toContain(
+        'You are the emergency owner of Acme. Set up a new second factor',
+      );
+    },
+  );
 });
 
 it('keeps from a sign-in the notifications of the companies and the role that it does not open', async () => {
@@ -341,7 +363,7 @@ describe('what mails say', () => {
     expect(html).toContain('href="http://attestry.test/assessment/secret-token"');
     expect(text).toMatch(/^http:\/\/attestry\.test\/assessment\/secret-token$/m);
     expect(text).toContain('due on Mar 1, 2027');
-    expect(text).toContain('buyer.test. Attestry has not reviewed this company.');
+    expect(text).toContain("buyer.test. This site's admins have not reviewed this company.");
   });
 
   it.each([

@@ -56,6 +56,7 @@ export const accountMessages: Messages<EventsAbout<'verification-code' | 'signup
     {
       mail: { address: email },
       subject: 'You already have an Attestry account',
+      hostedSubject: (host) => `You already have an account on the site of ${host}`,
       summary: 'Someone tried to sign up with this address, which already has an account.',
       details: [
         'Nothing has changed. If you have no password or forgot it, the sign-in page can mail you a code.',
@@ -69,6 +70,7 @@ export const accountMessages: Messages<EventsAbout<'verification-code' | 'signup
     {
       mail: { address: email },
       subject: 'Your Attestry password was changed',
+      hostedSubject: (host) => `Your password on the site of ${host} was changed`,
       summary: 'Your password, which is also your edit code, has just been changed.',
       details: [
         'Your other sign-ins and your API tokens have ended. If this was not you, recover your account now.',
@@ -81,9 +83,10 @@ export const accountMessages: Messages<EventsAbout<'verification-code' | 'signup
     {
       mail: { address: email },
       subject: 'Your Attestry account has been disabled',
+      hostedSubject: (host) => `Your account on the site of ${host} has been disabled`,
       summary: 'An admin has disabled it. You cannot sign in, and your API tokens have ended.',
       quote: { label: 'Their reason', text: reason },
-      details: ['If this is a mistake, contact the people who run this Attestry site.'],
+      details: ['If this is a mistake, contact the people who run this site.'],
     },
   ],
 
@@ -91,6 +94,7 @@ export const accountMessages: Messages<EventsAbout<'verification-code' | 'signup
     {
       mail: { address: email },
       subject: 'Your Attestry account has been enabled again',
+      hostedSubject: (host) => `Your account on the site of ${host} has been enabled again`,
       summary: 'You can sign in as before. Any API tokens that you had must be made again.',
       action: { label: 'Sign in', path: '/signin' },
     },
@@ -100,8 +104,9 @@ export const accountMessages: Messages<EventsAbout<'verification-code' | 'signup
     {
       mail: { address: oldEmail },
       subject: 'Your Attestry email address was changed',
+      hostedSubject: (host) => `Your email address on the site of ${host} was changed`,
       summary: `Your account now signs in with ${newEmail}, and its other sign-ins have ended.`,
-      details: ['If this was not you, contact the people who run this Attestry site at once.'],
+      details: ['If this was not you, contact the people who run this site at once.'],
     },
   ],
 };

@@ -92,7 +92,7 @@ export const editRequestMessages: Messages<EventsAbout<'edit-request'>> = {
         mail: { address },
         subject: `${companyName} has a new owner`,
         summary: `An admin has handed ${companyName} over to ${requester(request)}, whose request went unanswered for 14 days. You no longer have access to it.`,
-        details: ['If this is wrong, contact the people who run this Attestry site.'],
+        details: ['If this is wrong, contact the people who run this site.'],
       })),
     ];
   },

@@ -8,8 +8,8 @@ export const writeDate = (date: string) => dates.format(new Date(date));
 export const writeTime = (time: string) =>
   `${writeDate(time)} at ${times.format(new Date(time))} UTC`;
 
-/** Anyone can type any company name, so a request also says what Attestry has checked. */
+/** Anyone can type any company name, so a request also says what has been checked. */
 export function whoIsAsking(mailDomain: string, isReviewed: boolean): string {
   const domain = `The request comes from a company with a verified address at ${mailDomain}.`;
-  return isReviewed ? domain : `${domain} Attestry has not reviewed this company.`;
+  return isReviewed ? domain : `${domain} This site's admins have not reviewed this company.`;
 }

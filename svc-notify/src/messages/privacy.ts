@@ -20,6 +20,7 @@ export const privacyMessages: Messages<EventsAbout<'company'>> = {
     {
       ...mailAndBell({ membersOf: vendorId }),
       subject: `${named(companyName)} will be deleted from Attestry`,
+      hostedSubject: (host) => `${named(companyName)} will be deleted from the site of ${host}`,
       summary: `${by} asked for this. Its profile is unlisted, and its data will be deleted on ${writeTime(purgeAt)}.`,
       ...(adminReason && { quote: { label: 'Their reason', text: adminReason } }),
       details: untilThen(!!adminReason),
@@ -31,6 +32,8 @@ export const privacyMessages: Messages<EventsAbout<'company'>> = {
     {
       ...mailAndBell({ membersOf: vendorId, atLeast: 'owner' }),
       subject: `Last day to keep ${companyName || 'your company'} on Attestry`,
+      hostedSubject: (host) =>
+        `Last day to keep ${companyName || 'your company'} on the site of ${host}`,
       summary: `Its data will be deleted for good on ${writeTime(purgeAt)}.`,
       details: untilThen(byAdmin),
       action: dataPage(uniqueId, byAdmin),
@@ -51,6 +54,7 @@ export const privacyMessages: Messages<EventsAbout<'company'>> = {
     members.map(({ email, accountDeleted }) => ({
       mail: { address: email },
       subject: `${named(companyName)} has been deleted from Attestry`,
+      hostedSubject: (host) => `${named(companyName)} has been deleted from the site of ${host}`,
       summary: accountDeleted
         ? 'Your account has been deleted with it.'
         : 'Your account stays, since you use it for more than this company.',

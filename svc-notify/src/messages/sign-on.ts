@@ -58,9 +58,10 @@ export const signOnMessages: Messages<EventsAbout<'sign-on'>> = {
     {
       mail: { address: email },
       subject: 'Your Attestry account now has single sign-on',
+      hostedSubject: (host) => `Your account on the site of ${host} now has single sign-on`,
       summary: 'It was linked to your account at a sign-on provider.',
       quote: { label: 'The provider', text: issuer },
-      details: ['If this was not you, contact the people who run this Attestry site at once.'],
+      details: ['If this was not you, contact the people who run this site at once.'],
     },
   ],
 };

@@ -20,7 +20,15 @@ export const adminAccount = z.object({
   /** How many sign-ins it has now, and when the latest was used. */
   signIns: z.number(),
   lastSeenAt: timestamp.nullable(),
-  companies: z.array(z.object({ id, companyName: z.string(), role: z.enum(roles) })),
+  companies: z.array(
+    z.object({
+      id,
+      companyName: z.string(),
+      role: z.enum(roles),
+      /** The company requires single sign-on, and this account is its way in if the provider fails. */
+      isEmergencyOwner: z.boolean(),
+    }),
+  ),
   createdAt: timestamp,
 });
 export type AdminAccount = z.output<typeof adminAccount>;

@@ -9,6 +9,8 @@ const role = z.enum(roles);
 /** `email` is the member's; `by` is the address of whoever made the change. */
 const memberChange = company.extend({ email, by: email });
 const token = company.extend({ email, tokenName: z.string() });
+/** The names of the companies that relied on this factor to get in without their provider. */
+const factorGone = z.object({ email, emergencyOwnerOf: z.array(z.string()).optional() });
 
 const forNotify = <Payload extends z.ZodType>(payload: Payload) =>
   ({ consumers: ['notify'], payload }) as const;
@@ -38,10 +40,10 @@ export const securityEvents = defineEvents({
   /** These three are an admin's doing. */
   'account.disabled': forNotify(z.object({ email, reason: z.string() })),
   'account.enabled': forNotify(z.object({ email })),
-  'second-factor.reset': forNotify(z.object({ email, reason: z.string() })),
+  'second-factor.reset': forNotify(factorGone.extend({ reason: z.string() })),
 
   'second-factor.enabled': forNotify(z.object({ email })),
-  'second-factor.disabled': forNotify(z.object({ email })),
+  'second-factor.disabled': forNotify(factorGone),
   'second-factor.codes-replaced': forNotify(z.object({ email })),
   'second-factor.recovery-code-used': forNotify(z.object({ email, codesLeft: z.number() })),
   /** Someone who has the password or the mailbox has run out of tries at the code. */

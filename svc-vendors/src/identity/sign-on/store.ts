@@ -86,6 +86,13 @@ export const unlinkFromOtherDomains = (db: Db, accountId: string, email: string)
     )
     .delete();
 
+/** The names of the companies whose emergency owner this account is. */
+export const emergencyOwnerOf = (db: Db, accountId: string): Promise<string[]> =>
+  db('vendors')
+    .whereIn('id', companyProviders(db).where({ emergencyOwnerId: accountId }).select('vendorId'))
+    .orderBy('companyName')
+    .pluck('companyName');
+
 export async function checkNotEmergencyOwner(db: Db, vendorId: string, accountId: string) {
   if (!(await companyProviders(db).where({ vendorId, emergencyOwnerId: accountId }).first()))
     return;

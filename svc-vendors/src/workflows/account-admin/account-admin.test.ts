@@ -46,7 +46,7 @@ test('an account is found by its address, its name or its company', async () => 
       hasSecondFactor: true,
       signIns: 1,
       isAdmin: false,
-      companies: [{ id: company.id, role: 'editor' }],
+      companies: [{ id: company.id, role: 'editor', isEmergencyOwner: false }],
     },
   ]);
   const emailsOf = async (query) => (await find(query)).map(({ email }) => email);
@@ -156,11 +156,26 @@ test("removing a second factor takes the admin's code, and leaves the password",
   expect(await lastEvent('second-factor.reset', () => true)).toEqual({
     email: company.email,
     reason,
+    emergencyOwnerOf: [],
   });
   const log = await logOf(admin, 'GET /api/admin/audit-log', company.email);
   expect(log.map(({ outcome }) => outcome)).toEqual(['done', 'refused', 'refused']);
   expect(JSON.stringify(log)).not.toContain(adminLogin.editCode);
   expect((await act('reset-second-factor', company, grave)).status).toBe(409);
+});
+
+test('an emergency owner is marked for the admin, and a reset says whose way in it ends', async () => {
+  const company = await steps.companyWithSignOn();
+  await enrol(company);
+  const [{ id, companies }] = await find({ search: company.email });
+  ok(await steps.setMode(company, 'required', id));
+  expect((await find({ search: company.email }))[0].companies).toMatchObject([
+    { isEmergencyOwner: true },
+  ]);
+
+  ok(await act('reset-second-factor', company, grave));
+  const reset = await lastEvent('second-factor.reset', ({ email }) => email === company.email);
+  expect(reset.emergencyOwnerOf).toEqual([companies[0].companyName]);
 });
 
 describe("an admin's deletion of a company", () => {

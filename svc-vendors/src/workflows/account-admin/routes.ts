@@ -14,6 +14,7 @@ import { apiTokens } from '../../identity/api-tokens/store';
 import { findSecondFactor, secondFactors } from '../../identity/second-factor/store';
 import { confirmWithBothFactors } from '../../identity/sign-in/confirmation';
 import { endSignIns } from '../../identity/sign-in/store';
+import { emergencyOwnerOf } from '../../identity/sign-on/store';
 import type { Vendors } from '../../service';
 import { invitations } from '../teams/store';
 import { presenterFor, searchAccounts } from './search';
@@ -83,7 +84,11 @@ export function accountAdminRoutes(service: Vendors) {
       if (!(await findSecondFactor(trx, id))) throw conflict('This account has no second factor.');
       await secondFactors(trx).where({ accountId: id }).delete();
       await endSignIns(trx, id);
-      await emit(trx, 'second-factor.reset', { email, reason: request.body.reason });
+      await emit(trx, 'second-factor.reset', {
+        email,
+        reason: request.body.reason,
+        emergencyOwnerOf: await emergencyOwnerOf(trx, id),
+      });
     });
   });
 }

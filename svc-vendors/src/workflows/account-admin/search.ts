@@ -42,6 +42,8 @@ export async function presenterFor(db: Db, page: Account[], now: Date) {
       'vendors.id',
       'companyName',
       'role',
+      db.raw(`exists (select from sign_on_providers
+        where vendor_id = vendors.id and emergency_owner_id = account_id) as is_emergency_owner`),
     );
 
   return (account: Account): AdminAccount => {

@@ -21,6 +21,7 @@ import { newAuthenticator } from '../../identity/second-factor/totp';
 import { confirmIdentity } from '../../identity/sign-in/confirmation';
 import { requireWholeAccount } from '../../identity/sign-in/reach';
 import { endSignIns } from '../../identity/sign-in/store';
+import { emergencyOwnerOf } from '../../identity/sign-on/store';
 import type { Vendors } from '../../service';
 
 const setupLifetime = minutes(30);
@@ -120,7 +121,10 @@ export function secondFactorRoutes(service: Vendors) {
     await db.transaction(async (trx) => {
       await secondFactors(trx).where({ accountId: id }).delete();
       await endSignIns(trx, id, { except: signInId });
-      await emit(trx, 'second-factor.disabled', { email });
+      await emit(trx, 'second-factor.disabled', {
+        email,
+        emergencyOwnerOf: await emergencyOwnerOf(trx, id),
+      });
     });
     return succeeded;
   });

@@ -12,7 +12,7 @@ import { confirmWithBothFactors } from '../../identity/sign-in/confirmation';
 import type { Vendors } from '../../service';
 
 // A company learns what an admin did, but not which admin.
-const anAdmin = 'An Attestry admin';
+const anAdmin = 'An admin';
 
 export function privacyRoutes(service: Vendors) {
   const { route, db, clock, emit } = service;

@@ -157,7 +157,7 @@ export function signOnDomainRoutes(service: Vendors) {
         approved: false,
       });
       if (await isStranded(trx, vendorId)) {
-        await changeMode(service, trx, vendor, { mode: 'off', by: 'An Attestry admin' });
+        await changeMode(service, trx, vendor, { mode: 'off', by: 'An admin' });
       }
       return succeeded;
     }),
