@@ -22,6 +22,9 @@ export const timestampOf = (time: Date): string =>
 export const addDays = (date: string, days: number): string =>
   utcDate(new Date(Date.parse(date) + days * 24 * hour));
 
+/** Whether a date has yet to begin anywhere. In some places it is already tomorrow. */
+export const isStillToCome = (date: string, now: Date): boolean => date > addDays(utcDate(now), 1);
+
 /** The same day of that month or, if the month is shorter, its last. */
 export function addMonths(date: string, months: number): string {
   const [year = 0, month = 0, day = 0] = date.split('-').map(Number);

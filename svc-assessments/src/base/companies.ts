@@ -18,6 +18,10 @@ export async function lookUpCompanies(call: Call, wanted: (string | null)[]): Pr
   return new Map(found.map((company) => [company.id, company]));
 }
 
+/** Asks svc-vendors too. */
+export const membersOf = (call: Call, vendorId: string) =>
+  call('GET /internal/companies/:vendorId/members', { params: { vendorId } });
+
 /** The listed company that a buyer chose, by id or uniqueId. */
 export async function chosenCompany(call: Call, chosenId: string, buyerVendorId: string) {
   const [company] = (await lookUpCompanies(call, [chosenId])).values();

@@ -60,6 +60,12 @@ export const currentDocuments = (
     })
     .orderBy(['uploadedAt', 'id']);
 
+/** Those of `ids` that any answer of the company may cite: not what it uploaded for one assessment. */
+export async function reusableAmong(db: Db, vendorId: string, ids: string[]) {
+  const copies = await findCopies(db, ids);
+  return new Set(copies.filter((copy) => isCitable(copy, vendorId, null)).map(({ id }) => id));
+}
+
 /** What a visitor to its profile is shown, if it is listed. */
 export const documentsOnProfile = (db: Db, vendorId: string): Promise<DocumentCopy[]> =>
   db<DocumentCopy>('documents')

@@ -1,5 +1,5 @@
 import type { AccessRequestStatus } from '@attestry/contracts/documents';
-import { notFound, type Db } from '@attestry/service-kit';
+import { lockNamed, notFound, type Db } from '@attestry/service-kit';
 import type { Knex } from 'knex';
 
 export interface AccessRequest {
@@ -92,9 +92,7 @@ export async function waitingBeside(db: Db, { id, bundleId }: AccessRequest, now
 
 /** Every change to the requests for a company's documents holds this lock, so each sees the one before it. */
 export async function lockRequestsTo(trx: Db, vendorId: string) {
-  await trx.raw('select pg_advisory_xact_lock(hashtextextended(?, 0))', [
-    `requests to ${vendorId}`,
-  ]);
+  await lockNamed(trx, `requests to ${vendorId}`);
 }
 
 export function sentBy(db: Db, requesterVendorId: string, vendorId: string | null, now: Date) {

@@ -5,6 +5,7 @@ import {
   countOf,
   forbidden,
   hours,
+  lockNamed,
   newId,
   notFound,
   validate,
@@ -40,9 +41,7 @@ export function uploadRoutes(service: Documents, files: Files) {
 
   async function checkRoom(trx: Trx, vendorId: string, assessmentId: string | null) {
     // One upload at a time for each company, or two could both take the last place.
-    await trx.raw('select pg_advisory_xact_lock(hashtextextended(?, 0))', [
-      `documents of ${vendorId}`,
-    ]);
+    await lockNamed(trx, `documents of ${vendorId}`);
     const max = assessmentId ? maxAssessmentDocuments : settings.DOCUMENT_QUOTA;
     if ((await countOf(documentsOf(trx, vendorId, assessmentId, clock.now()))) >= max) {
       const message = `Upload limit reached. You can upload a maximum of ${max} documents.`;

@@ -7,6 +7,7 @@ import {
   hours,
   invalidField,
   later,
+  lockNamed,
   mapPage,
   newId,
   notFound,
@@ -76,9 +77,7 @@ export function webhookRoutes(service: Notify) {
     const vendorId = caller.company.id;
     const { id, isRepeat } = await db.transaction((trx) =>
       createOnce(trx, async () => {
-        await trx.raw('select pg_advisory_xact_lock(hashtextextended(?, 0))', [
-          `webhooks of ${vendorId}`,
-        ]);
+        await lockNamed(trx, `webhooks of ${vendorId}`);
         if ((await countOf(trx('webhooks').where({ vendorId }))) >= maxWebhooks) {
           throw conflict(`A company has at most ${maxWebhooks} webhooks. Delete one first.`);
         }

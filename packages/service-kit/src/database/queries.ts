@@ -1,6 +1,6 @@
 import type { Page, PageQuery } from '@attestry/contracts';
 import type { Knex } from 'knex';
-import type { Db } from './connect';
+import type { Db, Trx } from './connect';
 
 /** Runs SQL that the query builder would only obscure. Bindings are `:name` or `?`. */
 export async function rowsOf<Row>(
@@ -9,6 +9,14 @@ export async function rowsOf<Row>(
   bindings: readonly Knex.RawBinding[] | Knex.ValueDict = [],
 ): Promise<Row[]> {
   return (await db.raw<{ rows: Row[] }>(sql, bindings)).rows;
+}
+
+/**
+ * Holds a lock until the transaction ends, for what has no row to lock yet. Replicas of two releases
+ * run side by side, so a name must never change.
+ */
+export async function lockNamed(trx: Trx, name: string) {
+  await trx.raw('select pg_advisory_xact_lock(hashtextextended(?, 0))', [name]);
 }
 
 export async function countOf(query: Knex.QueryBuilder): Promise<number> {

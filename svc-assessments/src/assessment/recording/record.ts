@@ -1,5 +1,5 @@
 // A result that the buyer enters. It teaches no answer library, and tells nobody by itself.
-import { addDays, utcDate } from '@attestry/contracts';
+import { isStillToCome, utcDate } from '@attestry/contracts';
 import type { DecisionOutcome, Questionnaire, Recording } from '@attestry/contracts/assessments';
 import { invalidField, type Member, type Trx } from '@attestry/service-kit';
 import {
@@ -31,9 +31,6 @@ export interface Entry extends Pick<Recording, 'source'> {
   score?: number | null;
   decision?: { outcome: DecisionOutcome; reason: string; conditions: string | null };
 }
-
-/** Somewhere it is already tomorrow. */
-export const isStillToCome = (date: string, now: Date) => date > addDays(utcDate(now), 1);
 
 /** Noon in UTC, which is the same day almost everywhere. */
 export function instantOf(reviewedOn: string | null | undefined, now: Date) {

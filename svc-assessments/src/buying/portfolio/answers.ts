@@ -1,6 +1,7 @@
 import type { PageQuery } from '@attestry/contracts';
 import { inWords, picksIn, toneOf, type AnswersAcross } from '@attestry/contracts/assessments';
 import { notFound, rowsOf, type Db } from '@attestry/service-kit';
+import { countEach } from '../../base/group-by';
 import { questionsOf, securityAssessment } from '../../questionnaires/definitions/catalog';
 import { findOwn } from '../../questionnaires/definitions/store';
 import { questionnairesOf, type VersionKey } from '../../questionnaires/definitions/versions';
@@ -48,9 +49,7 @@ async function mostAnswered(db: Db, buyerVendorId: string) {
 const worstFirst = ['negative', 'neutral', null, 'positive'];
 
 function countsOf(answers: (string | null)[]) {
-  const counts = new Map<string | null, number>();
-  for (const answer of answers) counts.set(answer, (counts.get(answer) ?? 0) + 1);
-  return [...counts]
+  return [...countEach(answers)]
     .map(([answer, count]) => ({ answer, count }))
     .sort((a, b) => b.count - a.count);
 }

@@ -7,6 +7,7 @@ import {
   invalidField,
   notFound,
   paginate,
+  succeeded,
   validate,
 } from '@attestry/service-kit';
 import { dropOriginal, keepUpload } from '../../base/originals';
@@ -99,7 +100,7 @@ export function supplierDocumentRoutes(service: Assessments) {
       if (document.isCited) throw conflict('A review rests on this document, so it is kept.');
       await trx('supplierDocuments').where({ id }).delete();
       await dropOriginal(service, trx, buyerVendorId, id);
-      return { success: true } as const;
+      return succeeded;
     }),
   );
 }

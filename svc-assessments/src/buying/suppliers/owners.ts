@@ -1,5 +1,6 @@
 // An owner is free text. One that is a member's address is that colleague, who is told what is theirs.
 import type { Call, Member, Trx } from '@attestry/service-kit';
+import { membersOf } from '../../base/companies';
 import { groupBy } from '../../base/group-by';
 import type { Assessments } from '../../service';
 import type { Supplier } from './supplier';
@@ -26,7 +27,7 @@ export function newOwners({ before, after }: Handover) {
 
 /** Asks svc-vendors, so never call it inside a transaction. */
 export async function memberAddresses(call: Call, vendorId: string) {
-  const members = await call('GET /internal/companies/:vendorId/members', { params: { vendorId } });
+  const members = await membersOf(call, vendorId);
   return new Set(members.map(({ email }) => email));
 }
 

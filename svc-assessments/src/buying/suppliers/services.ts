@@ -41,7 +41,8 @@ export const movedTo = (service: SupplierService, tier: Tier | null, reason?: st
     ? service
     : { ...service, tier, tierReason: tier === service.proposedTier ? null : (reason ?? null) };
 
-const rankOf = (tier: Tier | null) => (tier ? tiers.indexOf(tier) : tiers.length);
+/** 0 for the most critical, and last for none. */
+export const rankOf = (tier: Tier | null) => (tier ? tiers.indexOf(tier) : tiers.length);
 
 /** Makes `tier` the highest, by lowering those above it or raising the one that was highest. */
 export function withHighest(

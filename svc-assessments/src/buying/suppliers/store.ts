@@ -1,5 +1,5 @@
 import { supplierFields } from '@attestry/contracts/assessments';
-import { notFound, type Db, type Trx } from '@attestry/service-kit';
+import { lockNamed, notFound, type Db, type Trx } from '@attestry/service-kit';
 import { readdressUnreached } from '../../assessment/invitations/readdress';
 import { searchTextOf } from '../../base/search-text';
 import type { Details } from './details';
@@ -46,9 +46,7 @@ export const suppliersNamed = (
 
 /** A row that does not exist yet cannot be locked, so changes lock the buyer's whole list. */
 export async function lockList(trx: Trx, buyerVendorId: string) {
-  await trx.raw('select pg_advisory_xact_lock(hashtextextended(?, 0))', [
-    `suppliers of ${buyerVendorId}`,
-  ]);
+  await lockNamed(trx, `suppliers of ${buyerVendorId}`);
 }
 
 const linesOf = (texts: (string | null)[]) =>

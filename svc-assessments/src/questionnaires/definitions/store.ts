@@ -1,5 +1,5 @@
 import type { QuestionnaireDraft } from '@attestry/contracts/assessments';
-import { conflict, countOf, newId, type Db, type Trx } from '@attestry/service-kit';
+import { conflict, countOf, lockNamed, newId, type Db, type Trx } from '@attestry/service-kit';
 import { isDeepStrictEqual } from 'node:util';
 import { domainsOf, withLaterSettings } from './definition';
 
@@ -42,9 +42,7 @@ const described = (draft: QuestionnaireDraft) => ({
 });
 
 async function requireRoom(trx: Trx, vendorId: string) {
-  await trx.raw('select pg_advisory_xact_lock(hashtextextended(?, 0))', [
-    `questionnaires ${vendorId}`,
-  ]);
+  await lockNamed(trx, `questionnaires ${vendorId}`);
   if ((await countOf(ownedBy(trx, vendorId).where({ archived: false }))) >= maxPerCompany) {
     throw conflict(`You have ${maxPerCompany} questionnaires. Archive or delete one first.`);
   }

@@ -1,8 +1,8 @@
 import { utcDate } from '@attestry/contracts';
 import { inWords, type LibrarySource } from '@attestry/contracts/assessments';
+import { membersOf } from '../../base/companies';
 import { spreadsheetReply, type Table } from '../../base/spreadsheets';
 import type { Assessments } from '../../service';
-import { membersOf } from './keeping';
 import { presenterFor } from './presenter';
 import { libraryOf, type Entry } from './store';
 
@@ -36,7 +36,7 @@ export function exportRoutes(service: Assessments) {
     const entries = await libraryOf(db, vendorId).orderBy(['question', 'id']).select<Entry[]>('*');
     const { present } = await presenterFor(service, vendorId, entries);
     const members = entries.some(({ ownerId }) => ownerId)
-      ? await membersOf(service, vendorId)
+      ? await membersOf(service.call, vendorId)
       : [];
 
     const rows = entries

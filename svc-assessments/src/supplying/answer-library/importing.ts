@@ -5,8 +5,8 @@ import {
   type ImportedQuestionnaire,
   type LibraryImport,
 } from '@attestry/contracts/assessments';
-import { utcDate } from '@attestry/contracts';
-import { days, invalidField, later, validate, type Db } from '@attestry/service-kit';
+import { isStillToCome } from '@attestry/contracts';
+import { invalidField, validate, type Db } from '@attestry/service-kit';
 import { receiveSpreadsheet } from '../../base/spreadsheets';
 import { questionsOf } from '../../questionnaires/definitions/catalog';
 import { meaningOf } from '../../questionnaires/import/answer-words';
@@ -86,8 +86,7 @@ export function importRoutes(service: Assessments) {
     const { customerName = null, answeredOn, replace = [], sheets, encoding } = form;
     const dryRun = form.dryRun === 'true';
     const now = clock.now();
-    // A day's grace, for those east of Greenwich.
-    if (answeredOn && answeredOn > utcDate(later(now, days(1)))) {
+    if (answeredOn && isStillToCome(answeredOn, now)) {
       throw invalidField('answeredOn', 'The date of the answers cannot be in the future');
     }
     const answeredAt = answeredOn

@@ -1,16 +1,14 @@
 import { libraryLimits } from '@attestry/contracts/assessments';
 import { conflict, invalidField, type Trx } from '@attestry/service-kit';
+import { membersOf } from '../../base/companies';
 import type { Assessments } from '../../service';
 import type { Changes } from './editing';
 import { entriesLike, withoutWording, withWording, type Entry } from './store';
 
-export const membersOf = ({ call }: Assessments, vendorId: string) =>
-  call('GET /internal/companies/:vendorId/members', { params: { vendorId } });
-
 /** Never in a transaction. */
 export async function checkOwner(service: Assessments, vendorId: string, { ownerId }: Changes) {
   if (!ownerId) return;
-  const members = await membersOf(service, vendorId);
+  const members = await membersOf(service.call, vendorId);
   if (!members.some(({ accountId }) => accountId === ownerId)) {
     throw invalidField('ownerId', 'The owner must be a member of your company');
   }

@@ -8,7 +8,7 @@ import {
   type DatedAnswer,
   type RevisionKey,
 } from '../../assessment/revisions/store';
-import { currentDocuments } from '../../base/document-copies';
+import { reusableAmong } from '../../base/document-copies';
 import { citedIds, isAnswerTo, type AnswerRow } from '../../questionnaires/answers/sheet';
 import { questionsOf, securityProfile } from '../../questionnaires/definitions/catalog';
 import { profileAnswers } from '../profile/store';
@@ -46,8 +46,7 @@ async function learn(trx: Trx, occasion: Occasion, answers: Heard[]) {
   const claimed = new Set(
     entries.filter((it) => questions.has(it.wordingHash)).map(({ id }) => id),
   );
-  const cited = await currentDocuments(trx, vendorId, citedIds([...entries, ...answers]));
-  const reusable = new Set(cited.filter((it) => it.assessmentId === null).map(({ id }) => id));
+  const reusable = await reusableAmong(trx, vendorId, citedIds([...entries, ...answers]));
   const reusableIn = ({ documentIds }: { documentIds: string[] }) =>
     documentIds.filter((id) => reusable.has(id));
 

@@ -3,7 +3,7 @@ import { containing, mapPage, paginate, rowsOf } from '@attestry/service-kit';
 import { searchTextOf } from '../../base/search-text';
 import type { Assessments } from '../../service';
 import { differingCount } from './holders';
-import { idsFoundBy, matchQuestions } from './matching';
+import { idsFoundBy, matchQuestions, offersIn } from './matching';
 import { presenterFor } from './presenter';
 import { libraryOf, type Entry } from './store';
 
@@ -48,13 +48,12 @@ export function listingRoutes(service: Assessments) {
 
   route('POST /api/answer-library/match', async ({ caller, body }) => {
     const matches = await matchQuestions(service, caller.company.id, body.questions);
-    return matches.map(({ same, candidates }) => ({
-      candidates: [
-        ...(same ? [{ entry: same, same: true, likely: true, reversed: false }] : []),
-        ...candidates.map((candidate) => ({ ...candidate, same: false })),
-      ]
-        .slice(0, 3)
-        .map(({ entry: { id, question }, ...marks }) => ({ id, question, ...marks })),
+    return matches.map((match) => ({
+      candidates: offersIn(match).map(({ entry: { id, question }, ...marks }) => ({
+        id,
+        question,
+        ...marks,
+      })),
     }));
   });
 }

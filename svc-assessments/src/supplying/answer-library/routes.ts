@@ -1,5 +1,5 @@
-import { invalidField, type Trx } from '@attestry/service-kit';
-import { currentDocuments } from '../../base/document-copies';
+import { invalidField, succeeded, type Trx } from '@attestry/service-kit';
+import { reusableAmong } from '../../base/document-copies';
 import type { Assessments } from '../../service';
 import { amendmentRoutes } from './amendment-routes';
 import { ownEntry, usesOf, viewEntry } from './detail';
@@ -27,8 +27,8 @@ export function libraryRoutes(service: Assessments) {
   async function save(trx: Trx, known: Entry, changes: Changes) {
     const { documentIds = [] } = changes;
     const entry = await kept(trx, edited(known, changes, clock.now()), changes);
-    const own = await currentDocuments(trx, entry.vendorId, documentIds);
-    if (documentIds.some((id) => own.find((it) => it.id === id)?.assessmentId !== null)) {
+    const own = await reusableAmong(trx, entry.vendorId, documentIds);
+    if (documentIds.some((id) => !own.has(id))) {
       throw invalidField('documentIds', "A cited document is not among your company's documents");
     }
     await saveEntries(trx, [entry]);
@@ -75,7 +75,7 @@ export function libraryRoutes(service: Assessments) {
       request.audit({ target: question });
       await savePublication(trx, emit, { id, vendorId }, null);
       await libraryOf(trx, vendorId).where({ id }).delete();
-      return { success: true } as const;
+      return succeeded;
     }),
   );
 }

@@ -8,7 +8,7 @@ import {
   type LibrarySource,
   type Question,
 } from '@attestry/contracts/assessments';
-import { hashSecret, type Db, type Trx } from '@attestry/service-kit';
+import { hashSecret, lockNamed, type Db, type Trx } from '@attestry/service-kit';
 import { groupBy } from '../../base/group-by';
 import { searchTextOf } from '../../base/search-text';
 import { wordingKey } from '../../questionnaires/definitions/wording';
@@ -182,7 +182,7 @@ export async function entriesAnswering(db: Db, vendorId: string, questions: Ques
 
 /** Every write takes this first, since it merges with what it has read. */
 export async function lockLibrary(trx: Trx, vendorId: string) {
-  await trx.raw('select pg_advisory_xact_lock(hashtextextended(?, 0))', [`library ${vendorId}`]);
+  await lockNamed(trx, `library ${vendorId}`);
 }
 
 // A statement takes 65,535 parameters at most.

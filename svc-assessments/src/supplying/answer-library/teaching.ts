@@ -1,7 +1,7 @@
 import { kindOf, type GivenAnswer } from '@attestry/contracts/assessments';
 import { mayBeOpposite } from '@attestry/matching';
 import type { Trx } from '@attestry/service-kit';
-import { currentDocuments } from '../../base/document-copies';
+import { reusableAmong } from '../../base/document-copies';
 import { groupBy } from '../../base/group-by';
 import { citedIds } from '../../questionnaires/answers/sheet';
 import { blankEntry } from './editing';
@@ -105,8 +105,7 @@ export async function teachLibrary(
     vendorId,
     answered.flatMap(({ takenFromId }) => takenFromId ?? []),
   );
-  const cited = await currentDocuments(trx, vendorId, citedIds(answered));
-  const reusable = new Set(cited.filter((it) => it.assessmentId === null).map(({ id }) => id));
+  const reusable = await reusableAmong(trx, vendorId, citedIds(answered));
 
   const changed = new Map<string, Entry>();
   const latest = (entry: Entry) => changed.get(entry.id) ?? entry;

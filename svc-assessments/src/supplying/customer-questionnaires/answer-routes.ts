@@ -1,5 +1,6 @@
 import { conflict, hasRole, invalidField, type Trx } from '@attestry/service-kit';
-import { currentDocuments } from '../../base/document-copies';
+import { membersOf } from '../../base/companies';
+import { reusableAmong } from '../../base/document-copies';
 import type { Assessments } from '../../service';
 import { presenterFor } from '../answer-library/presenter';
 import { libraryOf, type Entry } from '../answer-library/store';
@@ -44,12 +45,10 @@ export function answerRoutes(service: Assessments) {
     );
     // A document that has been deleted since, or is not the company's, is simply not cited.
     const citedIds = answers.flatMap(({ documentIds = [] }) => documentIds);
-    const own = citedIds.length > 0 ? await currentDocuments(db, vendorId, citedIds) : [];
+    const own = await reusableAmong(db, vendorId, citedIds);
     const given = answers.map((answer) => ({
       ...answer,
-      documentIds: answer.documentIds?.filter((id) =>
-        own.some((it) => it.id === id && it.assessmentId === null),
-      ),
+      documentIds: answer.documentIds?.filter((id) => own.has(id)),
     }));
 
     return db.transaction(async (trx) => {
@@ -74,9 +73,7 @@ export function answerRoutes(service: Assessments) {
       const { account, company } = request.caller;
       await ownQuestionnaire(db, request);
       if (assigneeId) {
-        const members = await call('GET /internal/companies/:vendorId/members', {
-          params: { vendorId: company.id },
-        });
+        const members = await membersOf(call, company.id);
         if (
           !members.some(
             ({ accountId, role }) => accountId === assigneeId && hasRole(role, 'editor'),

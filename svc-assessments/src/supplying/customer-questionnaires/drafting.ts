@@ -6,7 +6,7 @@ import {
   type LibraryAnswer,
 } from '@attestry/contracts/assessments';
 import type { Assessments } from '../../service';
-import { matchQuestions } from '../answer-library/matching';
+import { matchQuestions, offersIn } from '../answer-library/matching';
 import { presenterFor } from '../answer-library/presenter';
 import { inputsOf } from './cells';
 import type { QuestionRow } from './store';
@@ -75,11 +75,12 @@ export async function candidatesFor(
     questions.map(({ question }) => question),
   );
   const found = questions.flatMap(({ id: questionId }, index) => {
-    const { same = null, candidates = [] } = matches[index] ?? {};
-    const all = same ? [{ entry: same, likely: true, reversed: false }, ...candidates] : candidates;
-    return all
-      .slice(0, 3)
-      .map((candidate) => ({ ...candidate, questionId, libraryAnswerId: candidate.entry.id }));
+    const match = matches[index];
+    return (match ? offersIn(match) : []).map((candidate) => ({
+      ...candidate,
+      questionId,
+      libraryAnswerId: candidate.entry.id,
+    }));
   });
   const entries = [...new Map(found.map(({ entry }) => [entry.id, entry])).values()];
   const { present } = await presenterFor(service, vendorId, entries);

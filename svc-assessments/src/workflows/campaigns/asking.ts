@@ -1,11 +1,6 @@
-import {
-  maxCampaignRecipients,
-  tiers,
-  type CampaignMailing,
-} from '@attestry/contracts/assessments';
+import { maxCampaignRecipients, type CampaignMailing } from '@attestry/contracts/assessments';
 import {
   countOf,
-  hours,
   HttpError,
   invalidField,
   later,
@@ -19,6 +14,7 @@ import { countInvitation } from '../../assessment/invitations/mail';
 import { lookUpCompanies, presentCompany } from '../../base/companies';
 import { addressOf, obstacleToMailing } from '../../buying/programme/addressing';
 import { profilesOf } from '../../buying/suppliers/profiles';
+import { rankOf } from '../../buying/suppliers/services';
 import { lockList, suppliersById, type Supplier } from '../../buying/suppliers/store';
 import type { Assessments } from '../../service';
 import type { CampaignRow, Recipient } from './store';
@@ -26,8 +22,6 @@ import type { CampaignRow, Recipient } from './store';
 type Skip = CampaignMailing['skipped'][number]['reason'];
 
 const mailsToOneSupplier = 10;
-
-const rankOf = ({ tier }: Supplier) => (tier ? tiers.indexOf(tier) : tiers.length);
 
 /** Those that it already has stay as they are. Nobody is mailed yet. */
 export async function addRecipients(
@@ -82,7 +76,7 @@ export async function mailRecipients(service: Assessments, round: Round): Promis
   const suppliers = only ? found : found.filter(({ lifecycle }) => lifecycle !== 'offboarded');
   // If the daily limit ends the round, those wait that were mailed most, and then the lower tiers.
   const mailsOf = ({ id }: Supplier) => mailsTo.get(id) ?? 0;
-  suppliers.sort((a, b) => mailsOf(a) - mailsOf(b) || rankOf(a) - rankOf(b));
+  suppliers.sort((a, b) => mailsOf(a) - mailsOf(b) || rankOf(a.tier) - rankOf(b.tier));
   const profiles = await profilesOf(call, suppliers);
   const buyer = (await lookUpCompanies(call, [buyerVendorId])).get(buyerVendorId);
   const requestor = presentCompany(buyer);

@@ -1,4 +1,4 @@
-import { hashSecret, newId, StartError, type Trx } from '@attestry/service-kit';
+import { hashSecret, lockNamed, newId, StartError, type Trx } from '@attestry/service-kit';
 import { findAccount, insertAccount } from '../../base/accounts/store';
 import { appendEntry } from '../../base/audit/audit-log';
 import { findHost } from '../../base/companies/host';
@@ -27,7 +27,7 @@ async function companyMeant(trx: Trx, name: string, accountId: string) {
 export function appointHost({ db, clock, settings: { HOST_COMPANY: wanted } }: Vendors) {
   return db.transaction(async (trx) => {
     // Replicas start side by side.
-    await trx.raw("select pg_advisory_xact_lock(hashtextextended('host company', 0))");
+    await lockNamed(trx, 'host company');
     if (!wanted) return void (await dismissHost(trx));
 
     const { name, ownerEmail: email } = wanted;

@@ -1,7 +1,7 @@
-import { utcDate } from '@attestry/contracts';
+import { isStillToCome, utcDate } from '@attestry/contracts';
 import { decisionOutcomes } from '@attestry/contracts/assessments';
 import type { Db, Member, Trx } from '@attestry/service-kit';
-import { insertRecorded, instantOf, isStillToCome } from '../../../assessment/recording/record';
+import { insertRecorded, instantOf } from '../../../assessment/recording/record';
 import { conclusion } from '../../../questionnaires/definitions/catalog';
 import { reschedule } from '../schedule';
 import type { Supplier } from '../store';

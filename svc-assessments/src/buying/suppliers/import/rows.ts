@@ -10,6 +10,7 @@ import {
   type ImportField,
 } from '@attestry/contracts/assessments';
 import type { Row } from '@attestry/office';
+import { countEach } from '../../../base/group-by';
 import { tidyField } from '../details';
 import { nameKeyOf } from '../text';
 import { customReader, offeredType, type CustomColumn } from './custom-columns';
@@ -90,12 +91,6 @@ function summaryRows(rows: Row[], namePlace: number) {
   return new Set(start < 0 ? [] : rows.slice(start));
 }
 
-function countsOf(words: string[]) {
-  const counts = new Map<string, number>();
-  for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);
-  return counts;
-}
-
 /** The numbers of a CSV file's rows in which an unquoted separator has pushed the values along. */
 function overlongRows({ sheet: { rows, fieldCounts }, header }: Layout) {
   const width = header && fieldCounts?.[rows.indexOf(header)];
@@ -150,7 +145,7 @@ export function readRows(layout: Layout, choices: ImportChoices, custom: CustomC
       dateOrder: orders.get(column.place),
     }),
   );
-  const tierCounts = countsOf(valuesAt(tierPlace).map((cell) => tidyField('tier', cell)));
+  const tierCounts = countEach(valuesAt(tierPlace).map((cell) => tidyField('tier', cell)));
   const readTier = tierReader([...tierCounts.keys()], tiers);
 
   const companies = new Map<string, Entry[]>();

@@ -6,7 +6,7 @@ import { lockList, suppliersOf, updateSuppliers } from '../store';
 import { withChanges, type Supplier } from '../supplier';
 import { rubricOf } from './store';
 
-export function rubricRoutes({ db, route }: Assessments) {
+export function rubricRoutes({ db, clock, route }: Assessments) {
   route('GET /api/suppliers/rubric', ({ caller }) => rubricOf(db, caller.company.id));
 
   route('PUT /api/suppliers/rubric', ({ caller, body: rubric }) =>
@@ -29,7 +29,7 @@ export function rubricRoutes({ db, route }: Assessments) {
           retiered += services.filter(({ tier }, place) => tier !== had[place]?.tier).length;
           return isDeepStrictEqual(services, had) ? [] : withChanges(supplier, { services });
         });
-        await updateSuppliers(trx, buyerVendorId, changed, service.clock.now());
+        await updateSuppliers(trx, buyerVendorId, changed, clock.now());
       }
       return { ...rubric, retiered };
     }),

@@ -70,6 +70,13 @@ export async function matchQuestions(
   }));
 }
 
+/** What a person is offered for a question: the entry in the same words first, and three at most. */
+export const offersIn = ({ same, candidates }: Match) =>
+  [
+    ...(same ? [{ entry: same, same: true, likely: true, reversed: false }] : []),
+    ...candidates.map((candidate) => ({ ...candidate, same: false })),
+  ].slice(0, 3);
+
 /** The entries that have each word of a search in some form: "backups" finds "backed up". */
 export const idsFoundBy = async (db: Db, vendorId: string, search: string) =>
   (await indexedLibrary(db, vendorId)).index.search(search);

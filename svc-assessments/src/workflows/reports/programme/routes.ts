@@ -1,6 +1,5 @@
-import { addDays, utcDate } from '@attestry/contracts';
+import { addDays, isStillToCome, utcDate } from '@attestry/contracts';
 import { hours, inSubprocess, invalidField, seconds, type Limit } from '@attestry/service-kit';
-import { isStillToCome } from '../../../assessment/recording/record';
 import { attachment } from '../../../base/spreadsheets';
 import type { Assessments } from '../../../service';
 import { programmeFacts } from './facts';
