@@ -11,6 +11,7 @@ import { libraryEndpoints } from './library';
 import { libraryImportEndpoints } from './library-import';
 import { ownQuestionnaireEndpoints } from './own-questionnaires';
 import { portfolioEndpoints } from './portfolio';
+import { prefillEndpoints } from './prefill';
 import { programmeEndpoints } from './programme';
 import { publishedAnswerEndpoints } from './published-answers';
 import { questionnaireImportEndpoints } from './questionnaire-import';
@@ -49,6 +50,7 @@ export type { Filling } from './originals';
 export * from './library-import';
 export * from './own-questionnaires';
 export * from './portfolio';
+export * from './prefill';
 export * from './programme';
 export * from './published-answers';
 export * from './question-places';
@@ -79,6 +81,7 @@ export const assessmentEndpoints = {
   ...reviewEndpoints,
   ...findingEndpoints,
   ...libraryEndpoints,
+  ...prefillEndpoints,
   ...customerQuestionnaireEndpoints,
   ...originalEndpoints,
   ...libraryImportEndpoints,

@@ -1,4 +1,3 @@
-import { Resolver } from 'node:dns/promises';
 import {
   conflict,
   countOf,
@@ -21,7 +20,8 @@ import {
 } from '../../identity/sign-on/store';
 import type { Vendors } from '../../service';
 import { lockTeamAsOwner } from '../teams/store';
-import { changeMode, presentDomain, readSetup, recordOf } from './setup';
+import { checkRecord } from './dns-proof';
+import { changeMode, presentDomain, readSetup } from './setup';
 
 const mostDomains = 20;
 const checksPerHour: Limit = { name: 'sign-on-checks', max: 60, window: hours(1) };
@@ -40,25 +40,7 @@ async function isStranded(trx: Trx, vendorId: string) {
 }
 
 export function signOnDomainRoutes(service: Vendors) {
-  const { route, db, clock, emit, limits, settings } = service;
-
-  async function checkRecord(domain: Domain) {
-    const { name, value } = recordOf(domain);
-    const resolver = new Resolver({ timeout: 2000, tries: 2 });
-    if (settings.DNS_SERVERS.length > 0) resolver.setServers(settings.DNS_SERVERS);
-
-    const found = await resolver.resolveTxt(name).catch(({ code }: NodeJS.ErrnoException) => {
-      if (code === 'ENOTFOUND' || code === 'ENODATA') return [];
-      throw conflict(`DNS did not answer for ${name}. Please try again shortly.`, 'dns_failed');
-    });
-    if (found.some((chunks) => chunks.join('').trim() === value)) return;
-    throw conflict(
-      found.length > 0
-        ? `${name} has a TXT record, but not with this value.`
-        : `${name} has no TXT record yet. A new one can take an hour to show.`,
-      'record_missing',
-    );
-  }
+  const { route, db, clock, emit, limits } = service;
 
   async function prove(trx: Trx, { id }: Domain, provedBy: Domain['provedBy']) {
     await domains(trx)
@@ -93,7 +75,7 @@ export function signOnDomainRoutes(service: Vendors) {
     audit({ target: domain.domain });
     if (domain.provedAt) return presentDomain(domain);
     await limits.consume(checksPerHour, domain.vendorId);
-    await checkRecord(domain);
+    await checkRecord(service, domain);
     return db.transaction((trx) => prove(trx, domain, 'dns'));
   });
 

@@ -1,10 +1,8 @@
-import { earliestToday } from '@attestry/contracts';
 import { endsBeforeItStarts } from '@attestry/contracts/assessments';
 import {
   conflict,
   countOf,
   invalidField,
-  minutes,
   notFound,
   succeeded,
   type Trx,
@@ -16,6 +14,7 @@ import type { Assessments } from '../../../service';
 import { requireKeptType } from '../kept-files';
 import { lockList, ownSupplier } from '../store';
 import { tidyLine } from '../text';
+import { renewalJob } from './renewals';
 import {
   agreements,
   agreementsWith,
@@ -27,26 +26,6 @@ import {
 import { amended, blankAgreement, type AgreementChanges, type AgreementRow } from './terms';
 
 const mostFiles = 20;
-
-function renewalJob({ db, clock, every }: Assessments) {
-  every('agreement-renewals', minutes(15), async () => {
-    const now = clock.now();
-    const renewed = db('agreements')
-      .whereRaw(`renewal_months is not null and decision is distinct from 'end'`)
-      .where('noticeDate', '<', earliestToday(now));
-    for (const buyerVendorId of await renewed.clone().distinct().pluck<string[]>('buyerVendorId')) {
-      await db.transaction(async (trx) => {
-        await lockList(trx, buyerVendorId);
-        const ids = renewed.clone().where({ buyerVendorId }).select('id');
-        const rows = (await agreements(trx).whereIn('id', ids)) as AgreementRow[];
-        await saveAgreements(
-          trx,
-          rows.map((row) => amended(row, {}, now)),
-        );
-      });
-    }
-  });
-}
 
 export function agreementRoutes(service: Assessments) {
   const { db, clock, route } = service;

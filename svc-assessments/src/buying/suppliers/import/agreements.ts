@@ -10,7 +10,7 @@ import {
 } from '../agreements/terms';
 import type { Supplier } from '../supplier';
 import { isSameName } from '../text';
-import type { Reading } from './changes';
+import type { Reading } from './reading';
 import type { Entry } from './rows';
 
 function termsIn({

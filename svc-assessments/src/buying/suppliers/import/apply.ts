@@ -12,10 +12,11 @@ import { lockList, saveSuppliers, suppliersNamed, updateSuppliers } from '../sto
 import { newSupplier, withChanges, type Supplier } from '../supplier';
 import { isSameName, nameKeyOf } from '../text';
 import { agreementsFrom } from './agreements';
-import { changesFrom, rowsInUse, type Reading } from './changes';
+import { changesFrom, rowsInUse } from './changes';
 import { underPresentNames } from './former-names';
 import { recordPast, unrecorded, type PastReview } from './past-reviews';
 import type { List } from './read-list';
+import type { Reading } from './reading';
 import type { Entry } from './rows';
 
 type Tally = Pick<
