@@ -1,4 +1,4 @@
-export { parseCsv, type TextChoices } from './csv/parse-csv';
+export { parseCsv } from './csv/parse-csv';
 export { cellFactsOf, type CellFacts } from './model/cell-facts';
 export { maxRows, tooManyRows } from './model/limits';
 export * from './model/refusal';

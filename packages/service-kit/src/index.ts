@@ -40,7 +40,7 @@ export type { Limit } from './limits';
 export { createLog, requestId, type Log } from './log';
 export { startLoop, type Loop } from './loop';
 export * from './network-failures';
-export { OutboundError, type Outbound } from './outbound/client';
+export { OutboundError } from './outbound/client';
 export * from './privacy/export';
 export * from './privacy/purged';
 export type { ExportSection, PurgedCompany, Tables } from './privacy/tables';

@@ -26,7 +26,7 @@ export * from './data/Stat';
 export * from './forms/changedFields';
 export * from './forms/choices';
 export * from './forms/controls';
-export { Field, FieldError, useFieldControl } from './forms/Field';
+export { Field, FieldError } from './forms/Field';
 export * from './forms/Form';
 export * from './forms/PasswordInput';
 export * from './forms/SearchInput';

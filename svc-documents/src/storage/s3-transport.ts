@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { hasCode } from './file-store';
 
 /** An answer that S3 asks its clients to expect now and then, and to try again after. */
-export class StoreBusy extends Error {}
+class StoreBusy extends Error {}
 
 const busyStatuses = [408, 429, 500, 502, 503, 504];
 const pauses = [100, 400, 1000];

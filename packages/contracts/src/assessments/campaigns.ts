@@ -77,7 +77,6 @@ export const campaignForm = z.object({
 });
 
 const followUpAnswer = z.object({ question: z.string(), answer: z.string() });
-export type FollowUpAnswer = z.output<typeof followUpAnswer>;
 
 export const campaignAnswerForm = z.object({
   status: z.enum(exposures, 'Choose affected, not affected, investigating or fixed'),

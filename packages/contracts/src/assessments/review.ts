@@ -111,7 +111,6 @@ const revisionQuery = z.object({
 });
 
 export const assessmentExportFormats = ['csv', 'xlsx', 'pdf'] as const;
-export type AssessmentExportFormat = (typeof assessmentExportFormats)[number];
 
 export const reviewEndpoints = defineEndpoints({
   'GET /api/risk-assessments/:assessmentId/review': {

@@ -10,7 +10,6 @@ export type DateOrder = (typeof dateOrders)[number];
 
 /** Together they record a review from the past. */
 export const pastReviewFields = ['lastReviewDate', 'lastDecision', 'lastScore'] as const;
-export type PastReviewField = (typeof pastReviewFields)[number];
 
 /** With `service` and `tier`, they describe the service that a row names. */
 export const serviceFields = ['serviceOwner', 'dataKinds', 'dataLocation', 'tierReason'] as const;

@@ -13,7 +13,7 @@ export * from './company-documents';
 export * from './ndas';
 export * from './passages';
 export * from './sharing';
-export { ownDocument, type OwnDocument } from './views';
+export type { OwnDocument } from './views';
 
 export const documentEndpoints = {
   ...companyDocumentEndpoints,

@@ -8,8 +8,6 @@ import type { CellEdit } from './edits';
 import { filledWord } from './word';
 import { filledWorkbook } from './workbook';
 
-export type { CellEdit } from './edits';
-
 function withParts(bytes: Buffer, changed: Map<string, string>) {
   const byKey = new Map([...changed].map(([path, xml]) => [pathKey(path), xml]));
   let size = 0;

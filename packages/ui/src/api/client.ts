@@ -27,7 +27,7 @@ export interface UntypedCall extends CallOptions {
 }
 
 /** Runs a step of a request, telling a lost connection from a deliberate abort. */
-export async function overNetwork<T>(step: Promise<T>, signal?: AbortSignal): Promise<T> {
+async function overNetwork<T>(step: Promise<T>, signal?: AbortSignal): Promise<T> {
   try {
     return await step;
   } catch (cause) {

@@ -14,7 +14,7 @@ export interface Guard {
 }
 
 /** Longer than this, a save is not waited for in silence. */
-export const savePatienceMs = 2000;
+const savePatienceMs = 2000;
 
 const guards = new Set<Guard>();
 let deciding: Promise<boolean> | undefined;

@@ -14,7 +14,7 @@ const rowsBelow = (row: Row, rows: Row[]) =>
   rows.slice(rows.indexOf(row) + 1).slice(0, rowsSampled);
 
 /** By words that we know. */
-export function isHeader(row: Row) {
+function isHeader(row: Row) {
   const cells = filledIn(row);
   if (cells.some(isId) && cells.some(asksSomething)) return false;
   if (headsQuestions(cells))

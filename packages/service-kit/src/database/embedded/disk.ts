@@ -9,7 +9,7 @@ const toWrite = 64 * megabyte;
 const toOpen = 20 * megabyte;
 const freshFor = 100;
 
-export function freeBytesIn(folder: string) {
+function freeBytesIn(folder: string) {
   const { bavail, bsize } = statfsSync(folder);
   return bavail * bsize;
 }
