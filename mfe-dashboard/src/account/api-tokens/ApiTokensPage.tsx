@@ -3,7 +3,6 @@ import {
   api,
   Badge,
   Button,
-  ConfirmDialog,
   DataTable,
   EmptyState,
   formatDate,
@@ -15,15 +14,14 @@ import {
   TableSkeleton,
   Text,
   useApiQuery,
-  useInvalidate,
   usePage,
-  useShell,
   useUrlFilters,
   type Column,
 } from '@attestry/ui';
 import { KeyRound, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { useCompany } from '../../company/useCompany';
+import { useRemoval } from '../../lists/useRemoval';
 import { apiTokensRead, apiTokensTag } from './cache';
 import { NewTokenDialog } from './NewTokenDialog';
 
@@ -70,20 +68,23 @@ const columns: Column<ApiToken>[] = [
 export default function ApiTokensPage() {
   usePage('API Tokens');
   const { role } = useCompany();
-  const { toast } = useShell();
-  const invalidate = useInvalidate();
   const { filters, setFilters } = useUrlFilters({ page: '1' });
   const page = pageNumber(filters.page);
   const tokens = useApiQuery(apiTokensRead, { query: { page, pageSize } });
   const [isCreating, setCreating] = useState(false);
-  const [revoking, setRevoking] = useState<ApiToken>();
 
-  async function revoke({ id: tokenId }: ApiToken) {
-    await api('DELETE /api/tokens/:tokenId', { params: { tokenId } }).finally(() =>
-      invalidate(apiTokensTag),
-    );
-    toast({ title: 'Token Revoked' });
-  }
+  const removal = useRemoval<ApiToken>({
+    title: 'Revoke this token?',
+    describe: ({ name }) => (
+      <>
+        Whatever uses <bdi>{name}</bdi> stops working at once.
+      </>
+    ),
+    confirmLabel: 'Revoke Token',
+    call: ({ id }) => api('DELETE /api/tokens/:tokenId', { params: { tokenId: id } }),
+    tags: [apiTokensTag],
+    done: 'Token Revoked',
+  });
 
   const actions: Column<ApiToken> = {
     key: 'actions',
@@ -91,7 +92,7 @@ export default function ApiTokensPage() {
     actions: true,
     align: 'end',
     cell: (token) => (
-      <Button size="sm" aria-label={`Revoke ${token.name}`} onClick={() => setRevoking(token)}>
+      <Button size="sm" aria-label={`Revoke ${token.name}`} onClick={() => removal.ask(token)}>
         Revoke
       </Button>
     ),
@@ -144,20 +145,7 @@ export default function ApiTokensPage() {
       </PagedView>
 
       {isCreating && <NewTokenDialog onClose={() => setCreating(false)} />}
-      {revoking && (
-        <ConfirmDialog
-          destructive
-          title="Revoke this token?"
-          description={
-            <>
-              Whatever uses <bdi>{revoking.name}</bdi> stops working at once.
-            </>
-          }
-          confirmLabel="Revoke Token"
-          onConfirm={() => revoke(revoking)}
-          onClose={() => setRevoking(undefined)}
-        />
-      )}
+      {removal.dialog}
     </Page>
   );
 }

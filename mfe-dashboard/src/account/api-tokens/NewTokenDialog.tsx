@@ -4,13 +4,11 @@ import {
   api,
   Button,
   ChoiceGroup,
-  CopyButton,
   Dialog,
   Field,
   Form,
   FormGuard,
   Input,
-  LeaveGuard,
   Notice,
   RadioCard,
   Select,
@@ -24,6 +22,7 @@ import { zodResolver } from '@hookform/resolvers/zod';
 import { useState } from 'react';
 import { useForm } from 'react-hook-form';
 import { useCompany } from '../../company/useCompany';
+import { ShownOnce } from '../ShownOnce';
 import { apiTokensTag } from './cache';
 
 const lifetimes = [7, 30, 90, 365].map((days) => ({ value: String(days), label: `${days} days` }));
@@ -93,33 +92,6 @@ function TokenForm({
   );
 }
 
-function CreatedToken({ token, onClose }: { token: string; onClose: () => void }) {
-  // A form, so that a stray click beside the dialog does not close it.
-  return (
-    <Form>
-      <Notice tone="warning" title="Copy this token now">
-        It is not shown again. Keep it as you would a password.
-      </Notice>
-      <Secret>{token}</Secret>
-      <Stack gap={1}>
-        <Text size="sm" tone="muted">
-          With it in <code>TOKEN</code>, try:
-        </Text>
-        <Secret>{`curl -H "Authorization: Bearer $TOKEN" ${location.origin}/api/auth/session`}</Secret>
-      </Stack>
-      <Actions>
-        <CopyButton autoFocus text={token}>
-          Copy Token
-        </CopyButton>
-        <Button variant="primary" onClick={onClose}>
-          Done
-        </Button>
-      </Actions>
-      <LeaveGuard when title="Have you copied the token?" description="It is not shown again." />
-    </Form>
-  );
-}
-
 export function NewTokenDialog({ onClose }: { onClose: () => void }) {
   const [token, setToken] = useState<string>();
   return (
@@ -129,7 +101,14 @@ export function NewTokenDialog({ onClose }: { onClose: () => void }) {
       onClose={onClose}
     >
       {token ? (
-        <CreatedToken token={token} onClose={onClose} />
+        <ShownOnce kind="Token" value={token} onClose={onClose}>
+          <Stack gap={1}>
+            <Text size="sm" tone="muted">
+              With it in <code>TOKEN</code>, try:
+            </Text>
+            <Secret>{`curl -H "Authorization: Bearer $TOKEN" ${location.origin}/api/auth/session`}</Secret>
+          </Stack>
+        </ShownOnce>
       ) : (
         <TokenForm onCreated={setToken} onClose={onClose} />
       )}

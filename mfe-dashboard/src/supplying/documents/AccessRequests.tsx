@@ -2,10 +2,8 @@ import type { AccessRequestStatus, ReceivedAccessRequest } from '@attestry/contr
 import {
   Badge,
   Button,
-  DataTable,
   EmptyState,
   formatDate,
-  PagedView,
   Row,
   Stack,
   Text,
@@ -17,6 +15,7 @@ import {
 import { KeyRound } from 'lucide-react';
 import { useState } from 'react';
 import { useCompany } from '../../company/useCompany';
+import { PagedTable } from '../../lists/PagedTable';
 import { accessRequestsRead } from './cache';
 import { DecisionDialog, type Decision } from './DecisionDialog';
 import { pageSize, usePageNumber } from '../../lists/usePageNumber';
@@ -111,34 +110,30 @@ export function AccessRequests() {
   const [page, setPage] = usePageNumber();
   const [decision, setDecision] = useState<Decision>();
 
-  const actions: Column<ReceivedAccessRequest> = {
-    key: 'actions',
-    header: 'Actions',
-    actions: true,
-    align: 'end',
-    cell: (request) => (
-      <Row gap={2} wrap={false} justify="flex-end">
-        {decisionsOn(request).map((kind) => (
-          <Button
-            key={kind}
-            size="sm"
-            aria-label={`${decisionLabels[kind]}: ${request.requesterCompanyName}, ${request.documentTitle}`}
-            onClick={() => setDecision({ kind, request })}
-          >
-            {decisionLabels[kind]}
-          </Button>
-        ))}
-      </Row>
-    ),
-  };
+  const actions = (request: ReceivedAccessRequest) => (
+    <Row gap={2} wrap={false} justify="flex-end">
+      {decisionsOn(request).map((kind) => (
+        <Button
+          key={kind}
+          size="sm"
+          aria-label={`${decisionLabels[kind]}: ${request.requesterCompanyName}, ${request.documentTitle}`}
+          onClick={() => setDecision({ kind, request })}
+        >
+          {decisionLabels[kind]}
+        </Button>
+      ))}
+    </Row>
+  );
 
   return (
     <Stack>
-      <PagedView
-        {...{ page, pageSize }}
+      <PagedTable
+        label="Access requests"
+        columns={columns}
+        actions={canEdit && actions}
+        page={page}
         onPage={setPage}
         query={useApiQuery(accessRequestsRead, { query: { page, pageSize } })}
-
         empty={
           <EmptyState
             icon={KeyRound}
@@ -146,16 +141,7 @@ export function AccessRequests() {
             description="When a buyer asks for a document that you have set to On request, you decide here."
           />
         }
-      >
-        {({ items }) => (
-          <DataTable
-            label="Access requests"
-            columns={canEdit ? [...columns, actions] : columns}
-            rows={items}
-            rowKey={({ id }) => id}
-          />
-        )}
-      </PagedView>
+      />
       {decision && <DecisionDialog {...decision} onClose={() => setDecision(undefined)} />}
     </Stack>
   );

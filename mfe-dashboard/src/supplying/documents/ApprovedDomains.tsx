@@ -2,13 +2,10 @@ import { approvedDomainForm, type ApprovedDomain } from '@attestry/contracts/doc
 import {
   api,
   Button,
-  ConfirmDialog,
-  DataTable,
   EmptyState,
   Field,
   FormDialog,
   Input,
-  PagedView,
   plural,
   Row,
   Stack,
@@ -24,7 +21,9 @@ import { useState } from 'react';
 import { useForm } from 'react-hook-form';
 import type { z } from 'zod';
 import { useCompany } from '../../company/useCompany';
+import { PagedTable } from '../../lists/PagedTable';
 import { pageSize, usePageNumber } from '../../lists/usePageNumber';
+import { useRemoval } from '../../lists/useRemoval';
 import { approvedDomainsRead, approvedDomainsTag } from './cache';
 import { PeriodField } from './PeriodField';
 
@@ -74,36 +73,32 @@ function DomainDialog({ onClose }: { onClose: () => void }) {
 
 export function ApprovedDomains() {
   const { canEdit } = useCompany();
-  const { toast } = useShell();
-  const invalidate = useInvalidate();
   const [page, setPage] = usePageNumber();
   const [isAdding, setAdding] = useState(false);
-  const [removing, setRemoving] = useState<ApprovedDomain>();
 
-  async function remove({ id }: ApprovedDomain) {
-    await api('DELETE /api/document-requests/domains/:approvedDomainId', {
-      params: { approvedDomainId: id },
-    }).finally(() => invalidate(approvedDomainsTag));
-    toast({ title: 'Domain Removed' });
-  }
+  const removal = useRemoval<ApprovedDomain>({
+    title: 'Remove this domain?',
+    describe: ({ domain }) =>
+      `Later requests from ${domain} will wait for you. What was granted stays until you revoke it.`,
+    confirmLabel: 'Remove',
+    call: ({ id }) =>
+      api('DELETE /api/document-requests/domains/:approvedDomainId', {
+        params: { approvedDomainId: id },
+      }),
+    tags: [approvedDomainsTag],
+    done: 'Domain Removed',
+  });
 
-  const actions: Column<ApprovedDomain> = {
-    key: 'actions',
-    header: 'Actions',
-    actions: true,
-    align: 'end',
-    width: 110,
-    cell: (approved) => (
-      <Button
-        size="sm"
-        variant="ghost"
-        aria-label={`Remove ${approved.domain}`}
-        onClick={() => setRemoving(approved)}
-      >
-        Remove
-      </Button>
-    ),
-  };
+  const actions = (approved: ApprovedDomain) => (
+    <Button
+      size="sm"
+      variant="ghost"
+      aria-label={`Remove ${approved.domain}`}
+      onClick={() => removal.ask(approved)}
+    >
+      Remove
+    </Button>
+  );
 
   return (
     <Stack>
@@ -117,8 +112,11 @@ export function ApprovedDomains() {
           </Button>
         )}
       </Row>
-      <PagedView
-        {...{ page, pageSize }}
+      <PagedTable
+        label="Approved domains"
+        columns={columns}
+        actions={canEdit && actions}
+        page={page}
         onPage={setPage}
         query={useApiQuery(approvedDomainsRead, { query: { page, pageSize } })}
         empty={
@@ -128,27 +126,9 @@ export function ApprovedDomains() {
             description="Add your customers’ domains, and their people get your reports the moment that they ask."
           />
         }
-      >
-        {({ items }) => (
-          <DataTable
-            label="Approved domains"
-            columns={canEdit ? [...columns, actions] : columns}
-            rows={items}
-            rowKey={({ id }) => id}
-          />
-        )}
-      </PagedView>
+      />
       {isAdding && <DomainDialog onClose={() => setAdding(false)} />}
-      {removing && (
-        <ConfirmDialog
-          destructive
-          title="Remove this domain?"
-          description={`Later requests from ${removing.domain} will wait for you. What was granted stays until you revoke it.`}
-          confirmLabel="Remove"
-          onConfirm={() => remove(removing)}
-          onClose={() => setRemoving(undefined)}
-        />
-      )}
+      {removal.dialog}
     </Stack>
   );
 }

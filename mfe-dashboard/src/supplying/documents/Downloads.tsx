@@ -1,15 +1,7 @@
 import type { DocumentDownload } from '@attestry/contracts/documents';
-import {
-  Badge,
-  DataTable,
-  EmptyState,
-  formatDateTime,
-  PagedView,
-  Row,
-  useApiQuery,
-  type Column,
-} from '@attestry/ui';
+import { Badge, EmptyState, formatDateTime, Row, useApiQuery, type Column } from '@attestry/ui';
 import { Download, Stamp } from 'lucide-react';
+import { PagedTable } from '../../lists/PagedTable';
 import { Reader } from './Reader';
 import { pageSize, usePageNumber } from '../../lists/usePageNumber';
 
@@ -47,11 +39,12 @@ const columns: Column<DocumentDownload>[] = [
 export function Downloads() {
   const [page, setPage] = usePageNumber();
   return (
-    <PagedView
-      {...{ page, pageSize }}
+    <PagedTable
+      label="Downloads"
+      columns={columns}
+      page={page}
       onPage={setPage}
       query={useApiQuery('GET /api/document-requests/downloads', { query: { page, pageSize } })}
-
       empty={
         <EmptyState
           icon={Download}
@@ -59,10 +52,6 @@ export function Downloads() {
           description="See here who downloads what you grant or give as evidence. Readers of public documents are only counted."
         />
       }
-    >
-      {({ items }) => (
-        <DataTable label="Downloads" columns={columns} rows={items} rowKey={({ id }) => id} />
-      )}
-    </PagedView>
+    />
   );
 }

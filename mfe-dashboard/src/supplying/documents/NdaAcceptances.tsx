@@ -1,11 +1,9 @@
 import type { NdaAcceptance } from '@attestry/contracts/documents';
 import {
-  DataTable,
   Dialog,
   EmptyState,
   formatDate,
   formatDateTime,
-  PagedView,
   QueryView,
   SectionHeader,
   Skeleton,
@@ -16,6 +14,7 @@ import {
 } from '@attestry/ui';
 import { NdaText } from '@attestry/widgets';
 import { useState } from 'react';
+import { PagedTable } from '../../lists/PagedTable';
 import { Reader } from './Reader';
 import { pageSize, usePageNumber } from '../../lists/usePageNumber';
 
@@ -62,17 +61,14 @@ export function NdaAcceptances() {
   return (
     <Stack as="section" aria-label="Acceptances">
       <SectionHeader title="Who has accepted" />
-      <PagedView
-        {...{ page, pageSize }}
+      <PagedTable
+        label="Acceptances"
+        columns={columns}
+        page={page}
         onPage={setPage}
         query={useApiQuery('GET /api/nda/acceptances', { query: { page, pageSize } })}
-
         empty={<EmptyState title="Nobody yet" />}
-      >
-        {({ items }) => (
-          <DataTable label="Acceptances" columns={columns} rows={items} rowKey={({ id }) => id} />
-        )}
-      </PagedView>
+      />
       {reading && <WordingDialog of={reading} onClose={() => setReading(undefined)} />}
     </Stack>
   );

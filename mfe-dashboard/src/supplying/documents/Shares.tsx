@@ -3,24 +3,21 @@ import {
   api,
   Badge,
   Button,
-  ConfirmDialog,
-  DataTable,
   EmptyState,
   formatDate,
-  PagedView,
   Row,
   Stack,
   Text,
   useApiQuery,
-  useInvalidate,
-  useShell,
   type Column,
   type Tone,
 } from '@attestry/ui';
 import { Send } from 'lucide-react';
 import { useState } from 'react';
 import { useCompany } from '../../company/useCompany';
+import { PagedTable } from '../../lists/PagedTable';
 import { pageSize, usePageNumber } from '../../lists/usePageNumber';
+import { useRemoval } from '../../lists/useRemoval';
 import { accessRequestsTag, sharesRead } from './cache';
 import { ShareDialog } from './ShareDialog';
 
@@ -62,34 +59,28 @@ const columns: Column<DocumentShare>[] = [
 
 export function Shares() {
   const { canEdit } = useCompany();
-  const { toast } = useShell();
-  const invalidate = useInvalidate();
   const [page, setPage] = usePageNumber();
   const [isSharing, setSharing] = useState(false);
-  const [revoking, setRevoking] = useState<DocumentShare>();
 
-  async function revoke({ id }: DocumentShare) {
-    await api('POST /api/document-shares/:shareId/revoke', { params: { shareId: id } });
-    await invalidate(accessRequestsTag);
-    toast({ title: 'Share Revoked' });
-  }
+  const removal = useRemoval<DocumentShare>({
+    title: 'Revoke this share?',
+    describe: ({ email }) => `${email} and their company lose the access that it gave.`,
+    confirmLabel: 'Revoke',
+    call: ({ id }) => api('POST /api/document-shares/:shareId/revoke', { params: { shareId: id } }),
+    tags: [accessRequestsTag],
+    done: 'Share Revoked',
+  });
 
-  const actions: Column<DocumentShare> = {
-    key: 'actions',
-    header: 'Actions',
-    actions: true,
-    align: 'end',
-    cell: (share) =>
-      isRunning(share) && (
-        <Button
-          size="sm"
-          aria-label={`Revoke the share with ${share.email}`}
-          onClick={() => setRevoking(share)}
-        >
-          Revoke
-        </Button>
-      ),
-  };
+  const actions = (share: DocumentShare) =>
+    isRunning(share) && (
+      <Button
+        size="sm"
+        aria-label={`Revoke the share with ${share.email}`}
+        onClick={() => removal.ask(share)}
+      >
+        Revoke
+      </Button>
+    );
 
   return (
     <Stack>
@@ -101,8 +92,11 @@ export function Shares() {
           </Button>
         )}
       </Row>
-      <PagedView
-        {...{ page, pageSize }}
+      <PagedTable
+        label="Shares"
+        columns={columns}
+        actions={canEdit && actions}
+        page={page}
         onPage={setPage}
         query={useApiQuery(sharesRead, { query: { page, pageSize } })}
         empty={
@@ -112,27 +106,9 @@ export function Shares() {
             description="A share is for one address and a period. You see when it is opened, and each download."
           />
         }
-      >
-        {({ items }) => (
-          <DataTable
-            label="Shares"
-            columns={canEdit ? [...columns, actions] : columns}
-            rows={items}
-            rowKey={({ id }) => id}
-          />
-        )}
-      </PagedView>
+      />
       {isSharing && <ShareDialog onClose={() => setSharing(false)} />}
-      {revoking && (
-        <ConfirmDialog
-          destructive
-          title="Revoke this share?"
-          description={`${revoking.email} and their company lose the access that it gave.`}
-          confirmLabel="Revoke"
-          onConfirm={() => revoke(revoking)}
-          onClose={() => setRevoking(undefined)}
-        />
-      )}
+      {removal.dialog}
     </Stack>
   );
 }

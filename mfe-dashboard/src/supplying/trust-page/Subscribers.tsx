@@ -1,21 +1,10 @@
 import type { Subscriber } from '@attestry/contracts/vendors';
-import {
-  api,
-  Button,
-  ConfirmDialog,
-  DataTable,
-  EmptyState,
-  formatDate,
-  PagedView,
-  useApiQuery,
-  useInvalidate,
-  useShell,
-  type Column,
-} from '@attestry/ui';
+import { api, Button, EmptyState, formatDate, useApiQuery, type Column } from '@attestry/ui';
 import { Bell } from 'lucide-react';
-import { useState } from 'react';
 import { useCompany } from '../../company/useCompany';
+import { PagedTable } from '../../lists/PagedTable';
 import { pageSize, usePageNumber } from '../../lists/usePageNumber';
+import { useRemoval } from '../../lists/useRemoval';
 import { subscribersRead, subscribersTag } from './cache';
 
 const columns: Column<Subscriber>[] = [
@@ -25,40 +14,36 @@ const columns: Column<Subscriber>[] = [
 
 export function Subscribers() {
   const { canEdit } = useCompany();
-  const { toast } = useShell();
-  const invalidate = useInvalidate();
   const [page, setPage] = usePageNumber();
-  const [removing, setRemoving] = useState<Subscriber>();
 
-  async function remove({ id }: Subscriber) {
-    await api('DELETE /api/trust-page/subscribers/:subscriberId', {
-      params: { subscriberId: id },
-    }).finally(() => invalidate(subscribersTag));
-    toast({ title: 'Subscriber Removed' });
-  }
+  const removal = useRemoval<Subscriber>({
+    title: 'Remove this subscriber?',
+    describe: ({ email }) => `${email} will get no more of your updates, and is not told.`,
+    confirmLabel: 'Remove',
+    call: ({ id }) =>
+      api('DELETE /api/trust-page/subscribers/:subscriberId', { params: { subscriberId: id } }),
+    tags: [subscribersTag],
+    done: 'Subscriber Removed',
+  });
 
-  const actions: Column<Subscriber> = {
-    key: 'actions',
-    header: 'Actions',
-    actions: true,
-    align: 'end',
-    width: 110,
-    cell: (subscriber) => (
-      <Button
-        size="sm"
-        variant="ghost"
-        aria-label={`Remove ${subscriber.email}`}
-        onClick={() => setRemoving(subscriber)}
-      >
-        Remove
-      </Button>
-    ),
-  };
+  const actions = (subscriber: Subscriber) => (
+    <Button
+      size="sm"
+      variant="ghost"
+      aria-label={`Remove ${subscriber.email}`}
+      onClick={() => removal.ask(subscriber)}
+    >
+      Remove
+    </Button>
+  );
 
   return (
     <>
-      <PagedView
-        {...{ page, pageSize }}
+      <PagedTable
+        label="Subscribers"
+        columns={columns}
+        actions={canEdit && actions}
+        page={page}
         onPage={setPage}
         query={useApiQuery(
           subscribersRead,
@@ -72,26 +57,8 @@ export function Subscribers() {
             description="Once your profile has an update or a subprocessor, anyone can subscribe there."
           />
         }
-      >
-        {({ items }) => (
-          <DataTable
-            label="Subscribers"
-            columns={canEdit ? [...columns, actions] : columns}
-            rows={items}
-            rowKey={({ id }) => id}
-          />
-        )}
-      </PagedView>
-      {removing && (
-        <ConfirmDialog
-          destructive
-          title="Remove this subscriber?"
-          description={`${removing.email} will get no more of your updates, and is not told.`}
-          confirmLabel="Remove"
-          onConfirm={() => remove(removing)}
-          onClose={() => setRemoving(undefined)}
-        />
-      )}
+      />
+      {removal.dialog}
     </>
   );
 }

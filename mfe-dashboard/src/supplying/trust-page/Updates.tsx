@@ -2,25 +2,22 @@ import type { ProfileUpdate } from '@attestry/contracts/vendors';
 import {
   api,
   Button,
-  ConfirmDialog,
-  DataTable,
   EmptyState,
   formatDate,
   Notice,
-  PagedView,
   Row,
   Stack,
   Text,
   useApiQuery,
-  useInvalidate,
   UserText,
-  useShell,
   type Column,
 } from '@attestry/ui';
 import { Megaphone, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { useCompany } from '../../company/useCompany';
+import { PagedTable } from '../../lists/PagedTable';
 import { pageSize, usePageNumber } from '../../lists/usePageNumber';
+import { useRemoval } from '../../lists/useRemoval';
 import { partnersTag, unannouncedRead } from '../partners/cache';
 import { updatesRead, updatesTag } from './cache';
 import { UpdateDialog, type UpdateDraft } from './UpdateDialog';
@@ -45,18 +42,22 @@ const columns: Column<ProfileUpdate>[] = [
 
 export function Updates() {
   const { canEdit, uniqueId } = useCompany();
-  const { toast } = useShell();
-  const invalidate = useInvalidate();
   const [page, setPage] = usePageNumber();
   const [draft, setDraft] = useState<UpdateDraft>();
-  const [removing, setRemoving] = useState<ProfileUpdate>();
   const changes = useApiQuery(unannouncedRead).data?.changes.join('\n');
 
-  async function remove({ id }: ProfileUpdate) {
-    await api('DELETE /api/trust-page/updates/:updateId', { params: { updateId: id } });
-    await invalidate(updatesTag, partnersTag);
-    toast({ title: 'Update Removed' });
-  }
+  const removal = useRemoval<ProfileUpdate>({
+    title: 'Remove this update?',
+    describe: ({ title }) => (
+      <>
+        <bdi>{title}</bdi> will leave your profile. Mail that was sent stays sent.
+      </>
+    ),
+    confirmLabel: 'Remove',
+    call: ({ id }) => api('DELETE /api/trust-page/updates/:updateId', { params: { updateId: id } }),
+    tags: [updatesTag, partnersTag],
+    done: 'Update Removed',
+  });
 
   const announce = () =>
     setDraft({
@@ -64,23 +65,16 @@ export function Updates() {
       text: changes,
       announcesSubprocessors: true,
     });
-  const actions: Column<ProfileUpdate> = {
-    key: 'actions',
-    header: 'Actions',
-    actions: true,
-    align: 'end',
-    width: 110,
-    cell: (update) => (
-      <Button
-        size="sm"
-        variant="ghost"
-        aria-label={`Remove ${update.title}`}
-        onClick={() => setRemoving(update)}
-      >
-        Remove
-      </Button>
-    ),
-  };
+  const actions = (update: ProfileUpdate) => (
+    <Button
+      size="sm"
+      variant="ghost"
+      aria-label={`Remove ${update.title}`}
+      onClick={() => removal.ask(update)}
+    >
+      Remove
+    </Button>
+  );
 
   return (
     <Stack>
@@ -105,8 +99,11 @@ export function Updates() {
           <UserText>{changes}</UserText>
         </Notice>
       )}
-      <PagedView
-        {...{ page, pageSize }}
+      <PagedTable
+        label="Updates"
+        columns={columns}
+        actions={canEdit && actions}
+        page={page}
         onPage={setPage}
         query={useApiQuery(updatesRead, { params: { uniqueId }, query: { page, pageSize } })}
         empty={
@@ -116,31 +113,9 @@ export function Updates() {
             description="Tell customers of a new report, a new subprocessor, or how a vulnerability affects you."
           />
         }
-      >
-        {({ items }) => (
-          <DataTable
-            label="Updates"
-            columns={canEdit ? [...columns, actions] : columns}
-            rows={items}
-            rowKey={({ id }) => id}
-          />
-        )}
-      </PagedView>
+      />
       {draft && <UpdateDialog draft={draft} onClose={() => setDraft(undefined)} />}
-      {removing && (
-        <ConfirmDialog
-          destructive
-          title="Remove this update?"
-          description={
-            <>
-              <bdi>{removing.title}</bdi> will leave your profile. Mail that was sent stays sent.
-            </>
-          }
-          confirmLabel="Remove"
-          onConfirm={() => remove(removing)}
-          onClose={() => setRemoving(undefined)}
-        />
-      )}
+      {removal.dialog}
     </Stack>
   );
 }

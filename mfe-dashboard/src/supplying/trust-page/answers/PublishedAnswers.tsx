@@ -3,21 +3,16 @@ import {
   api,
   Badge,
   Button,
-  ConfirmDialog,
-  DataTable,
   EmptyState,
   NoMatches,
   Notice,
-  PagedView,
   plural,
   Row,
   SearchInput,
   Stack,
   Text,
   useApiQuery,
-  useInvalidate,
   UserText,
-  useShell,
   useUrlFilters,
   type Column,
 } from '@attestry/ui';
@@ -25,7 +20,9 @@ import { Globe, Lock, MessageSquareText, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { shortened } from '../../../answers/labelledQuestions';
 import { useCompany } from '../../../company/useCompany';
+import { PagedTable } from '../../../lists/PagedTable';
 import { pageSize, usePageNumber } from '../../../lists/usePageNumber';
+import { useRemoval } from '../../../lists/useRemoval';
 import { answerLibraryTag, publishedRead, publishedSummaryRead } from '../../answer-library/cache';
 import { ChooseDialog } from './ChooseDialog';
 import { PublishDialog } from './PublishDialog';
@@ -64,8 +61,6 @@ const columns: Column<PublishedAnswer>[] = [
 
 export function PublishedAnswers() {
   const { canEdit } = useCompany();
-  const { toast } = useShell();
-  const invalidate = useInvalidate();
   const [page, setPage] = usePageNumber();
   const { filters, setFilters, clearFilters } = useUrlFilters({ search: '' });
   const outdated = useApiQuery(publishedSummaryRead).data?.outdatedIds.length ?? 0;
@@ -74,40 +69,38 @@ export function PublishedAnswers() {
     answers: LibraryAnswer[];
     published?: PublishedAnswer;
   }>();
-  const [withdrawing, setWithdrawing] = useState<PublishedAnswer>();
 
-  async function withdraw({ id }: PublishedAnswer) {
-    await api('DELETE /api/answer-library/published/:libraryAnswerId', {
-      params: { libraryAnswerId: id },
-    }).finally(() => invalidate(answerLibraryTag));
-    toast({ title: 'Answer Withdrawn' });
-  }
+  const removal = useRemoval<PublishedAnswer>({
+    title: 'Withdraw this answer?',
+    describe: () => 'It leaves your profile, and stays in your library.',
+    confirmLabel: 'Withdraw',
+    call: ({ id }) =>
+      api('DELETE /api/answer-library/published/:libraryAnswerId', {
+        params: { libraryAnswerId: id },
+      }),
+    tags: [answerLibraryTag],
+    done: 'Answer Withdrawn',
+  });
 
-  const actions: Column<PublishedAnswer> = {
-    key: 'actions',
-    header: 'Actions',
-    actions: true,
-    align: 'end',
-    cell: (published) => (
-      <Row gap={2} wrap={false} justify="flex-end">
-        <Button
-          size="sm"
-          aria-label={`Change: ${published.question}`}
-          onClick={() => setPublishing({ answers: [published.inLibrary], published })}
-        >
-          Change
-        </Button>
-        <Button
-          size="sm"
-          variant="ghost"
-          aria-label={`Withdraw: ${published.question}`}
-          onClick={() => setWithdrawing(published)}
-        >
-          Withdraw
-        </Button>
-      </Row>
-    ),
-  };
+  const actions = (published: PublishedAnswer) => (
+    <Row gap={2} wrap={false} justify="flex-end">
+      <Button
+        size="sm"
+        aria-label={`Change: ${published.question}`}
+        onClick={() => setPublishing({ answers: [published.inLibrary], published })}
+      >
+        Change
+      </Button>
+      <Button
+        size="sm"
+        variant="ghost"
+        aria-label={`Withdraw: ${published.question}`}
+        onClick={() => removal.ask(published)}
+      >
+        Withdraw
+      </Button>
+    </Row>
+  );
 
   return (
     <Stack>
@@ -128,8 +121,11 @@ export function PublishedAnswers() {
         {outdated > 0 &&
           `Your library has changed since you published ${plural(outdated, 'answer')}. Readers see the old words until you press Change.`}
       </Notice>
-      <PagedView
-        {...{ page, pageSize }}
+      <PagedTable
+        label="Published answers"
+        columns={columns}
+        actions={canEdit && actions}
+        page={page}
         onPage={setPage}
         query={useApiQuery(publishedRead, { query: { ...filters, page, pageSize } })}
         empty={
@@ -143,16 +139,7 @@ export function PublishedAnswers() {
             />
           )
         }
-      >
-        {({ items }) => (
-          <DataTable
-            label="Published answers"
-            columns={canEdit ? [...columns, actions] : columns}
-            rows={items}
-            rowKey={({ id }) => id}
-          />
-        )}
-      </PagedView>
+      />
       {isChoosing && (
         <ChooseDialog
           onChosen={(answers) => {
@@ -163,16 +150,7 @@ export function PublishedAnswers() {
         />
       )}
       {publishing && <PublishDialog {...publishing} onClose={() => setPublishing(undefined)} />}
-      {withdrawing && (
-        <ConfirmDialog
-          destructive
-          title="Withdraw this answer?"
-          description="It leaves your profile, and stays in your library."
-          confirmLabel="Withdraw"
-          onConfirm={() => withdraw(withdrawing)}
-          onClose={() => setWithdrawing(undefined)}
-        />
-      )}
+      {removal.dialog}
     </Stack>
   );
 }
