@@ -1,3 +1,4 @@
+// A company's certificates, policies and reports, and who may see each.
 import { workbookDocument } from '@attestry/contracts/catalog';
 import { datesInOrder, datesOutOfOrder } from '@attestry/contracts/documents';
 import {

@@ -1,3 +1,4 @@
+// Hands a document to a reader who is entitled to it, and shows its owner who took what.
 import { notFound } from '@attestry/service-kit';
 import { findDocument } from '../documents/store';
 import type { Files } from '../files/files';

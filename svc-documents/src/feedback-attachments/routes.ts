@@ -1,3 +1,5 @@
+// A file that comes with feedback is stored here, since this service holds every file. Only admins
+// read it.
 import { days, hours, later, newId, notFound, type Db, type Limit } from '@attestry/service-kit';
 import {
   checkSameFile,

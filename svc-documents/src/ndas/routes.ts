@@ -1,3 +1,5 @@
+// The terms that a reader accepts before asking for a document. Each acceptance names the version
+// that was read.
 import type { NdaAcceptance } from '@attestry/contracts/documents';
 import { days, mapPage, newId, notFound, paginate, type Limit } from '@attestry/service-kit';
 import { isOnListedProfile } from '../documents/listing';

@@ -1,3 +1,5 @@
+// Finds the passages in a company's own documents that may answer a question that its library
+// cannot.
 import { setImmediate as breathe } from 'node:timers/promises';
 import { PassageIndex } from '@attestry/matching';
 import { conflict, minutes } from '@attestry/service-kit';

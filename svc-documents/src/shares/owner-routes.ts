@@ -1,3 +1,4 @@
+// A share gives one address some documents for a period, without waiting to be asked.
 import {
   conflict,
   days,

@@ -1,3 +1,4 @@
+// The bell: what a person was told, and which of it they have read.
 import type { Notification } from '@attestry/contracts/notify';
 import {
   countOf,

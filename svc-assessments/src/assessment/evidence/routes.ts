@@ -1,3 +1,5 @@
+// The documents behind a submission's answers, and the buyer's verdict on whether each bears its
+// answer out.
 import { forbidden, notFound, type Member } from '@attestry/service-kit';
 import type { Assessments } from '../../service';
 import { documentsOf } from '../answering/documents';

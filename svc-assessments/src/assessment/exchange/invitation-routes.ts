@@ -1,3 +1,5 @@
+// How an assessment reaches its supplier, who may have no account yet: by mail, or by a copied
+// link.
 import { notFound } from '@attestry/service-kit';
 import { lookUpCompanies, presentCompany } from '../../base/companies';
 import type { Assessments } from '../../service';

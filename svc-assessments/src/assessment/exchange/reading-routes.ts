@@ -1,3 +1,4 @@
+// What either party reads of its assessments. Nothing here changes one.
 import { mapPage } from '@attestry/service-kit';
 import type { Assessments } from '../../service';
 import { isMember, sideOf } from '../lifecycle/policy';

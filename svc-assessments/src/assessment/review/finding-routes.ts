@@ -1,3 +1,5 @@
+// A finding is something that a buyer wants mended, followed until it is resolved or accepted as a
+// risk.
 import { hasEnded } from '@attestry/contracts';
 import type { FindingAction, MessageKind } from '@attestry/contracts/assessments';
 import { invalidField, notFound, type Member } from '@attestry/service-kit';

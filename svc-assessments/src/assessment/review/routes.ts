@@ -1,3 +1,4 @@
+// What follows a submission: the two sides discuss answers, and the buyer returns it or decides.
 import { conflict } from '@attestry/service-kit';
 import type { Assessments } from '../../service';
 import { carryAmendments } from '../amendments/carry';

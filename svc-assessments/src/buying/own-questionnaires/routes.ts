@@ -1,3 +1,5 @@
+// A buyer's own questionnaires. It edits a draft and publishes versions, so what was sent never
+// changes.
 import { problemsOf, type QuestionnaireDraft } from '@attestry/contracts/assessments';
 import {
   conflict,

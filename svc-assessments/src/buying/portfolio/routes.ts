@@ -1,3 +1,5 @@
+// Figures and lists across all of a buyer's suppliers, for questions that no single assessment
+// answers.
 import { countOf } from '@attestry/service-kit';
 import { countAwaiting } from '../../assessment/exchange/lists';
 import { personOf } from '../../assessment/lifecycle/policy';

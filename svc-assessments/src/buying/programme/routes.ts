@@ -1,3 +1,5 @@
+// Keeps a whole register under review: sending to many at once, each tier's schedule, and today's
+// work.
 import { invalidField, rowsOf, type Member, type ReportProgress } from '@attestry/service-kit';
 import { requireNotPast } from '../../assessment/lifecycle/deadlines';
 import { countsTowardsGrade } from '../../questionnaires/definitions/store';

@@ -1,3 +1,5 @@
+// Reports and certificates that a buyer got from a supplier by other means, kept so that a review
+// can cite them.
 import { supplierDocumentForm } from '@attestry/contracts/assessments';
 import { describeDocument, findDocumentType } from '@attestry/contracts/catalog';
 import {

@@ -1,3 +1,4 @@
+// The register: a buyer's own list of its suppliers, whether or not they have an account here.
 import type { PageQuery } from '@attestry/contracts';
 import type { SupplierChanges, SupplierFilters } from '@attestry/contracts/assessments';
 import { conflict, invalidField, paginate, succeeded, type Trx } from '@attestry/service-kit';

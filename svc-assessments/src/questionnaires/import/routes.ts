@@ -1,3 +1,4 @@
+// Shows how a company's own file reads as a questionnaire, before anything is kept.
 import { questionnaireImportForm } from '@attestry/contracts/assessments';
 import { validate } from '@attestry/service-kit';
 import { receiveSpreadsheet } from '../../base/spreadsheets';

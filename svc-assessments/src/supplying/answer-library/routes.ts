@@ -1,3 +1,4 @@
+// A supplier's latest answer to each question, so that it need not write one twice.
 import { invalidField, succeeded, type Trx } from '@attestry/service-kit';
 import { reusableAmong } from '../../base/document-copies';
 import type { Assessments } from '../../service';

@@ -1,3 +1,4 @@
+// Tells a supplier which of its weak controls to mend first.
 import { severities, type Answer, type ControlToFix } from '@attestry/contracts/assessments';
 import { lookUpCompanies, presentCompany } from '../../base/companies';
 import { sheetOf } from '../../questionnaires/answers/sheet';

@@ -1,3 +1,4 @@
+// A company's answers to the profile's questions, from which its public score comes.
 import { applyChanges, findDomain, readChanges } from '../../questionnaires/answers/changes';
 import { requireCitable } from '../../questionnaires/answers/citable';
 import { requireAllAnswered } from '../../questionnaires/answers/sheet';

@@ -1,3 +1,4 @@
+// A campaign as its supplier sees it: a request, which shows nothing of the others that were asked.
 import type { CampaignRequest } from '@attestry/contracts/assessments';
 import { conflict, invalidField, notFound, paginate, type Member } from '@attestry/service-kit';
 import { requests, requestsTo } from '../../assessment/campaign-requests';

@@ -1,3 +1,4 @@
+// Points a reviewer at answers that contradict what else is known of the supplier.
 import type { AssessmentSide, ConsistencyCheck } from '@attestry/contracts/assessments';
 import { documentsOf } from '../../assessment/answering/documents';
 import { loadAsParty } from '../../assessment/exchange/steps';

@@ -1,3 +1,4 @@
+// The buyer's steps in an assessment: making it, giving more time, and withdrawing it.
 import { invalidField, notFound } from '@attestry/service-kit';
 import { takeStep } from '../../assessment/exchange/steps';
 import { viewAssessment } from '../../assessment/exchange/views';

@@ -1,3 +1,4 @@
+// The supplier's steps in an assessment, from starting it to submitting or declining.
 import type { Request } from '@attestry/service-kit';
 import { saveAnswers } from '../../assessment/answering/sitting';
 import { saveProgress } from '../../assessment/exchange/saving';

@@ -1,3 +1,4 @@
+// This service's part in a company's export, and in its purge as a buyer and as a supplier.
 import { readExportPage, companyPurgedIn, purgeCompany } from '@attestry/service-kit';
 import { lookUpCompanies } from '../../base/companies';
 import type { Assessments } from '../../service';

@@ -1,3 +1,5 @@
+// Reviews of suppliers that will not answer here: from a mailed workbook, from documents, or from
+// the past.
 import type { Assessments } from '../../service';
 import { assessmentWorkbookRoutes } from './assessment-workbook';
 import { enteredReviewRoute } from './entered-review';

@@ -1,3 +1,4 @@
+// One assessment with its review, as a file that can be kept or shown outside this site.
 import { hours, inSubprocess, seconds, type Limit } from '@attestry/service-kit';
 import { viewEvidence } from '../../assessment/evidence/review';
 import { viewAssessment, viewerOf } from '../../assessment/exchange/views';

@@ -1,3 +1,4 @@
+// Who did what, for a company's owners and for the admins. Every service's entries end up here.
 import { Readable } from 'node:stream';
 import { utcDate, type PageQuery } from '@attestry/contracts';
 import type { AuditFilters } from '@attestry/contracts/vendors';

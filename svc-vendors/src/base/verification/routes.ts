@@ -1,3 +1,4 @@
+// A mailed code proves that someone reads an address. Other features then spend that proof.
 import { randomInt } from 'node:crypto';
 import {
   cookiesFor,

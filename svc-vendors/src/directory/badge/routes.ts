@@ -1,3 +1,4 @@
+// A listed company's grade as an image, which it can put on its own site.
 import type { Vendors } from '../../service';
 import { getListedProfile } from '../profiles/find';
 import { drawBadge } from './svg';

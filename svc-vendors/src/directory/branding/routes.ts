@@ -1,3 +1,5 @@
+// A trust page's logo and readable address. Either could mislead, so a listed company's change
+// waits for an admin.
 import {
   hours,
   HttpError,

@@ -1,3 +1,5 @@
+// The companies that a vendor relies on, from which buyers see its subprocessors and their own
+// concentration.
 import {
   conflict,
   newId,

@@ -1,3 +1,4 @@
+// A company's own view of its profile, for its dashboard.
 import { getVendor } from '../../base/companies/store';
 import type { Vendors } from '../../service';
 import { presentFramework } from './document-presenter';

@@ -1,3 +1,4 @@
+// The public directory. It answers from this service's copies, and so needs no other.
 import { mapPage } from '@attestry/service-kit';
 import { requireOpen } from '../../base/companies/host';
 import type { Vendors } from '../../service';

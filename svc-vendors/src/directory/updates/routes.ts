@@ -1,3 +1,4 @@
+// Dated news on a profile, which is also mailed to its subscribers.
 import { trustPageLimits } from '@attestry/contracts/catalog';
 import {
   conflict,

@@ -1,3 +1,4 @@
+// A token lets a program act as the member who made it, for one company.
 import { apiTokenPrefix } from '@attestry/contracts';
 import {
   conflict,

@@ -1,3 +1,5 @@
+// Signing in with a password, choosing a company and signing out, and telling the gateway whose
+// cookie it has.
 import { cookiesFor, notFound, notSignedIn, paginate, succeeded } from '@attestry/service-kit';
 import { accounts } from '../../base/accounts/store';
 import { aboutAccount } from '../../base/audit/about-account';

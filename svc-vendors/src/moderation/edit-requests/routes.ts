@@ -1,3 +1,4 @@
+// How someone outside a company's team asks to edit its profile, and how its owners answer.
 import {
   conflict,
   hours,

@@ -1,3 +1,4 @@
+// What visitors tell the people who run the site, and what the admins did about it.
 import { nextFeedbackStatuses } from '@attestry/contracts/catalog';
 import {
   conflict,

@@ -1,3 +1,4 @@
+// Anyone can type any company's name, so an admin decides which profiles are public.
 import { countOf, mapPage, notFound, paginate, succeeded } from '@attestry/service-kit';
 import { firstOwners } from '../../base/companies/memberships';
 import { getVendor, lockVendor, vendors, type Vendor } from '../../base/companies/store';

@@ -1,3 +1,4 @@
+// What an admin can do about an account that is locked out or misused.
 import {
   conflict,
   mapPage,

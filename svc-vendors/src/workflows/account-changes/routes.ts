@@ -1,3 +1,4 @@
+// How a holder recovers an account, or changes its password or its address.
 import {
   forbidden,
   HttpError,

@@ -1,3 +1,4 @@
+// Tells the other servers whose site this is, so that pages and mails carry the host's name.
 import { unavailable } from '@attestry/service-kit';
 import { findHost, isClosed } from '../../base/companies/host';
 import type { Vendors } from '../../service';

@@ -1,3 +1,4 @@
+// What other services may ask about companies and people, since none can read this schema.
 import type { CompanyFacts } from '@attestry/contracts/vendors';
 import { countOf, rowsOf } from '@attestry/service-kit';
 import { findAccount, listAdmins, mailDomainOf, type Account } from '../../base/accounts/store';

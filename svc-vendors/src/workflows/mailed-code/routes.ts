@@ -1,3 +1,5 @@
+// Signing in with a mailed code alone, so that someone who was only asked a question needs no
+// password.
 import { forbidden, proofRequired } from '@attestry/service-kit';
 import { accounts, findAccount, insertAccount } from '../../base/accounts/store';
 import { aboutAccount } from '../../base/audit/about-account';

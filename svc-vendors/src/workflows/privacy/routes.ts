@@ -1,3 +1,4 @@
+// A company's export and its deletion, which waits a week so that it can be undone.
 import { daysToUndoDeletion } from '@attestry/contracts';
 import { conflict, days, later, readExportPage, succeeded, type Trx } from '@attestry/service-kit';
 import {

@@ -1,3 +1,5 @@
+// Sends a person to their sign-on provider, and takes its answer: to sign in, to confirm a change,
+// or as a test.
 import { conflict, HttpError } from '@attestry/service-kit';
 import { mailDomainOf } from '../../base/accounts/store';
 import { lockVendor } from '../../base/companies/store';

@@ -1,3 +1,4 @@
+// Signup by a mailed link. No account exists until its address is confirmed.
 import {
   hashSecret,
   hours,

@@ -1,3 +1,4 @@
+// Who belongs to a company, in which role, and whether they need a second factor.
 import type { Role } from '@attestry/contracts';
 import { conflict, mapPage, notFound, paginate, succeeded, type Trx } from '@attestry/service-kit';
 import { nameOf, type Account } from '../../base/accounts/store';

@@ -1,3 +1,4 @@
+// A buyer's contracts with a supplier, kept so that the last day to give notice is not missed.
 import { endsBeforeItStarts } from '@attestry/contracts/assessments';
 import {
   conflict,

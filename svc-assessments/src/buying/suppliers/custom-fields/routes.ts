@@ -1,3 +1,4 @@
+// Columns that a company adds to its register, so that its own spreadsheet fits without loss.
 import {
   conditionsIn,
   customColumnOf,

@@ -1,3 +1,5 @@
+// Brings in the supplier list that a company already has. The preview is the same import, saving
+// nothing.
 import { importChoices, importForm, type ImportChoices } from '@attestry/contracts/assessments';
 import { HttpError, minutes, inSubprocess, validate, type Limit } from '@attestry/service-kit';
 import { readingLimits, receiveSpreadsheet, resultOf } from '../../../base/spreadsheets';

@@ -1,3 +1,4 @@
+// The questions from which a service's tier is proposed, so that colleagues tier alike.
 import { isDeepStrictEqual } from 'node:util';
 import { inBatches } from '@attestry/service-kit';
 import type { Assessments } from '../../../service';

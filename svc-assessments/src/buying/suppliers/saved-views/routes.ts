@@ -1,3 +1,4 @@
+// Filters of the register under a name, which the whole company shares.
 import type { SupplierView } from '@attestry/contracts/assessments';
 import { conflict, invalidField, newId, succeeded, type Trx } from '@attestry/service-kit';
 import type { Assessments } from '../../../service';

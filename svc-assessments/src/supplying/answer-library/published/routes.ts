@@ -1,3 +1,4 @@
+// Library answers on the trust page. Each is a copy, so that a later edit is not published unread.
 import { isDeepStrictEqual } from 'node:util';
 import { trustPageLimits } from '@attestry/contracts/catalog';
 import {

@@ -1,3 +1,4 @@
+// A dated PDF about all of a buyer's suppliers, for a board or an auditor.
 import { addDays, isStillToCome, utcDate } from '@attestry/contracts';
 import { hours, inSubprocess, invalidField, seconds, type Limit } from '@attestry/service-kit';
 import { attachment } from '../../../base/spreadsheets';
