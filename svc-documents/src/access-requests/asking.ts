@@ -1,3 +1,4 @@
+// A reader asks for documents that are shared on request. An approved domain is granted at once.
 import type { accessRequestForm } from '@attestry/contracts/documents';
 import {
   conflict,

@@ -1,3 +1,4 @@
+// A document's owner grants, refuses or revokes what readers have asked for.
 import {
   conflict,
   days,

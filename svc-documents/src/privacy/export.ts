@@ -1,3 +1,5 @@
+// A company's export is assembled here, since this service has its files. The others send their
+// records.
 import type { Readable } from 'node:stream';
 import { utcDate, type ExportPage, type ExportRequest } from '@attestry/contracts';
 import {

@@ -1,3 +1,4 @@
+// A stamped copy of a PDF names its reader, so that one that is passed on can be traced.
 import { utcDate } from '@attestry/contracts';
 import {
   conflict,

@@ -1,4 +1,4 @@
-// Points a reviewer at answers that contradict what else is known of the supplier.
+// Shows either side the answers that contradict what else is known of the supplier.
 import type { AssessmentSide, ConsistencyCheck } from '@attestry/contracts/assessments';
 import { documentsOf } from '../../assessment/answering/documents';
 import { loadAsParty } from '../../assessment/exchange/steps';
