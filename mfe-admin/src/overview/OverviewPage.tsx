@@ -1,3 +1,4 @@
+// The admins' queues, one to a tab, under the counts of what waits in them.
 import {
   oneOf,
   Page,

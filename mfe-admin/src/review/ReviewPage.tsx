@@ -1,3 +1,4 @@
+// All that an admin needs to judge whether a company is who it says it is.
 import type { AdminVendorDetail } from '@attestry/contracts/vendors';
 import {
   Actions,

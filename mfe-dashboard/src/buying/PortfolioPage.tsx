@@ -1,3 +1,4 @@
+// The tabs under which a buyer works on all of its suppliers at once.
 import { Button, ButtonLink, oneOf, Page, PageHeader, Tabs, usePage } from '@attestry/ui';
 import { FileText, Plus, Upload } from 'lucide-react';
 import { useState } from 'react';

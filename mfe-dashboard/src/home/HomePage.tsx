@@ -1,3 +1,4 @@
+// Opens on what needs this person today, as a buyer and as a supplier.
 import { unfinishedWizardKey } from '@attestry/contracts/shell';
 import type { OwnVendor } from '@attestry/contracts/vendors';
 import {

@@ -1,3 +1,4 @@
+// Sets a company's own score beside its suppliers', which is why it sits above both areas.
 import type { SelfAssessment } from '@attestry/contracts/assessments';
 import {
   ButtonLink,

@@ -1,3 +1,4 @@
+// Searches the listed companies, and gathers a few of them to compare.
 import {
   Button,
   ButtonLink,

@@ -1,3 +1,5 @@
+// The first page for a visitor. Its server renders it too, so its links and search work before any
+// script.
 import { usePage } from '@attestry/ui';
 import { ClosingCall } from './ClosingCall';
 import { Features } from './Features';

@@ -1,3 +1,4 @@
+// A company's public profile and trust page. Its server renders it too, for visitors.
 import type { VendorProfile } from '@attestry/contracts/vendors';
 import {
   Button,

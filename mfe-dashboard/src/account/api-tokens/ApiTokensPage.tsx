@@ -1,3 +1,4 @@
+// Lists and revokes the tokens with which programs act as a member. An owner sees the whole team's.
 import type { ApiToken } from '@attestry/contracts/vendors';
 import {
   api,

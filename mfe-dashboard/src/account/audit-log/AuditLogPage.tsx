@@ -1,3 +1,5 @@
+// The company's audit log, for its owners. The table is a widget, since the admins have the same
+// one.
 import { Page, PageHeader, usePage } from '@attestry/ui';
 import { AuditLog } from '@attestry/widgets';
 import { OwnersOnly } from '../../company/OwnersOnly';

@@ -1,3 +1,4 @@
+// Lets an owner take all of the company's data out, or have it deleted.
 import { daysToUndoDeletion } from '@attestry/contracts';
 import {
   api,

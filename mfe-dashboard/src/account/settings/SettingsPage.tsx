@@ -1,3 +1,4 @@
+// What belongs to the person and not to a company: their address, password, second factor and mail.
 import {
   Button,
   Card,

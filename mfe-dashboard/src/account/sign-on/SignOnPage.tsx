@@ -1,3 +1,5 @@
+// Leads an owner through single sign-on, which can be turned on only with a proved domain and a
+// passed test.
 import {
   ButtonLink,
   MessagePage,

@@ -1,3 +1,4 @@
+// Who may open the dashboard, and who has been invited or has asked to.
 import { Button, Page, PageHeader, Stack, usePage } from '@attestry/ui';
 import { UserPlus } from 'lucide-react';
 import { useState } from 'react';

@@ -1,3 +1,4 @@
+// One webhook with its deliveries, for finding out why a receiver did not hear of something.
 import { webhookEvents, type Webhook } from '@attestry/contracts/notify';
 import {
   ButtonLink,

@@ -1,3 +1,5 @@
+// Sent and received assessments share this list, since one company is often both buyer and
+// supplier.
 import { assessmentSorts, type AssessmentStatus } from '@attestry/contracts/assessments';
 import {
   ButtonLink,

@@ -1,3 +1,4 @@
+// A supplier answers an assessment here, over as many sittings as it needs.
 import { Button, formatDate, Page, PageHeader, usePage, useUrlFilters } from '@attestry/ui';
 import { ArrowRight } from 'lucide-react';
 import { listPath } from '../../navigation/assessmentPaths';

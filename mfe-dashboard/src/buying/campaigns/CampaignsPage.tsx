@@ -1,3 +1,4 @@
+// A campaign asks many suppliers one urgent question. Each row leads to its board.
 import {
   campaignRequestPath,
   type Campaign,

@@ -1,3 +1,4 @@
+// The wizard that sends an assessment. Its draft outlasts a reload.
 import {
   Button,
   Card,

@@ -1,3 +1,5 @@
+// For a supplier that will not answer here: the buyer enters the result, from a workbook or by
+// hand.
 import { reviewSources, sourceLabels } from '@attestry/contracts/assessments';
 import {
   oneOf,

@@ -1,3 +1,5 @@
+// Brings in the supplier list that a company already has, after a preview in which its reading can
+// be corrected.
 import type { ImportReport } from '@attestry/contracts/assessments';
 import { Page, PageHeader, usePage } from '@attestry/ui';
 import { useState } from 'react';

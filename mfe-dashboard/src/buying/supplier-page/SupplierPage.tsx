@@ -1,3 +1,5 @@
+// All that a buyer holds on one supplier. Each card is a feature of its own, in a folder beside
+// this one.
 import {
   ButtonLink,
   Card,

@@ -1,3 +1,4 @@
+// The answers that a company has given, from which its next questionnaire is drafted.
 import { librarySources, sourceOf, type LibraryRow } from '@attestry/contracts/assessments';
 import {
   Badge,

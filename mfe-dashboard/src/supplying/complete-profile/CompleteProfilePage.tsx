@@ -1,3 +1,4 @@
+// Takes a company that began without a profile through the same steps as the public wizard.
 import { companyFields } from '@attestry/contracts/vendors';
 import {
   Button,

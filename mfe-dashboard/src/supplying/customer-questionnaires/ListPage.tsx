@@ -1,3 +1,5 @@
+// Questionnaires that customers sent as files, which go back as the same files with the answers
+// written in.
 import type { CustomerQuestionnaireSummary } from '@attestry/contracts/assessments';
 import {
   Badge,

@@ -1,3 +1,5 @@
+// A company's documents, and every way in which a reader gets one: by request, by share or by
+// approved domain.
 import { Page, PageHeader, Tabs, useApiQuery, usePage, useUrlFilters } from '@attestry/ui';
 import { AccessRequests } from './AccessRequests';
 import { ApprovedDomains } from './ApprovedDomains';

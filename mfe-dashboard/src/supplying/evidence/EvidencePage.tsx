@@ -1,3 +1,5 @@
+// Ties each answer of the profile to a document, since only a backed answer counts in the evidence-
+// backed score.
 import type { SelfAssessment } from '@attestry/contracts/assessments';
 import {
   ButtonLink,

@@ -1,3 +1,5 @@
+// The companies that this one relies on. Those marked as subprocessors are listed as such on its
+// profile.
 import type { Partner } from '@attestry/contracts/vendors';
 import {
   api,

@@ -1,3 +1,4 @@
+// Edits what buyers read about the company, and shows where its listing stands.
 import type { OwnVendor } from '@attestry/contracts/vendors';
 import {
   Badge,

@@ -1,3 +1,5 @@
+// What a company adds to its profile so that customers can help themselves: answers, updates and
+// its own look.
 import { profilePath } from '@attestry/contracts/catalog';
 import {
   ButtonLink,

@@ -1,3 +1,4 @@
+// Edits a questionnaire's draft. What suppliers are sent changes only when it is published.
 import {
   questionnaireLimits as most,
   type EditableQuestionnaire,

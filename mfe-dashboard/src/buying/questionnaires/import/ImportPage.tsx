@@ -1,3 +1,5 @@
+// Turns the workbook that a buyer already sends into a draft, once they have checked how it is
+// read.
 import { LeaveGuard, Page, PageHeader, usePage } from '@attestry/ui';
 import { EditorsOnly } from '../../../company/EditorsOnly';
 import { ReadingPreview } from '../../../forms/reading/ReadingPreview';

@@ -1,3 +1,4 @@
+// The standard questionnaire and the company's own, with how far suppliers have got.
 import { ButtonLink, EmptyState, Page, PageHeader, SectionHeader, usePage } from '@attestry/ui';
 import { ListChecks, Plus } from 'lucide-react';
 import { useCompany } from '../../../company/useCompany';
