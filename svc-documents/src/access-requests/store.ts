@@ -1,5 +1,5 @@
 import type { AccessRequestStatus } from '@attestry/contracts/documents';
-import { lockNamed, notFound, type Db } from '@attestry/service-kit';
+import { lockNamed, notFound, type Db, type Trx } from '@attestry/service-kit';
 import type { Knex } from 'knex';
 
 export interface AccessRequest {
@@ -91,7 +91,7 @@ export async function waitingBeside(db: Db, { id, bundleId }: AccessRequest, now
 }
 
 /** Every change to the requests for a company's documents holds this lock, so each sees the one before it. */
-export async function lockRequestsTo(trx: Db, vendorId: string) {
+export async function lockRequestsTo(trx: Trx, vendorId: string) {
   await lockNamed(trx, `requests to ${vendorId}`);
 }
 

@@ -1,5 +1,4 @@
 import { Dialog } from '@attestry/ui';
-import { Secret } from '@attestry/widgets';
 import { ShownOnce } from '../ShownOnce';
 
 export function SecretDialog({ secret, onClose }: { secret: string; onClose: () => void }) {

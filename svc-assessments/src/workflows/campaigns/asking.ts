@@ -1,6 +1,7 @@
 import { maxCampaignRecipients, type CampaignMailing } from '@attestry/contracts/assessments';
 import {
   countOf,
+  hours,
   HttpError,
   invalidField,
   later,

@@ -16,14 +16,7 @@ import { requireKeptType } from '../kept-files';
 import { lockList, ownSupplier } from '../store';
 import { tidyLine } from '../text';
 import { renewalJob } from './renewals';
-import {
-  agreements,
-  agreementsWith,
-  mostAgreements,
-  ownAgreement,
-  saveAgreements,
-  withFiles,
-} from './store';
+import { agreementsWith, mostAgreements, ownAgreement, saveAgreements, withFiles } from './store';
 import { amended, blankAgreement, type AgreementChanges, type AgreementRow } from './terms';
 
 const mostFiles = 20;
