@@ -13,7 +13,8 @@ export * from './company-documents';
 export * from './ndas';
 export * from './passages';
 export * from './sharing';
-export type { OwnDocument } from './views';
+// An exported schema gets its name in the OpenAPI document, though no code imports it.
+export { ownDocument, type OwnDocument } from './views';
 
 export const documentEndpoints = {
   ...companyDocumentEndpoints,
