@@ -4,7 +4,7 @@ import {
   type Boot,
   type HostCompany,
 } from '@attestry/contracts/shell';
-import { noSuchEndpoint, unavailable, type CurrentHost, type Log } from '@attestry/service-kit';
+import { noSuchEndpoint, requestIdHeader, unavailable, type CurrentHost, type Log } from '@attestry/service-kit';
 import type { Context, Middleware } from 'koa';
 import { randomBytes } from 'node:crypto';
 import { promisify } from 'node:util';
@@ -68,7 +68,7 @@ export function servePages(dependencies: Dependencies): Middleware {
     ctx.set('Cache-Control', 'no-store');
     // Without svc-vendors the page still loads, and can say what is wrong.
     const [identity, host] = await Promise.all([
-      identify(ctx.headers, ctx.ip).catch(() => undefined),
+      identify(ctx.headers, ctx.ip, ctx.response.get(requestIdHeader)).catch(() => undefined),
       currentHost(),
     ]);
 

@@ -9,6 +9,7 @@ import {
   createTokenSigner,
   hashSecret,
   HttpError,
+  requestIdHeader,
   type Call,
   type CallerClaims,
 } from '@attestry/service-kit';
@@ -17,11 +18,11 @@ import type { Settings } from '../settings';
 
 export interface Identity {
   session: Session | null;
-  /** The headers that vouch for this caller to one service. */
+  /** The headers that vouch for this caller to one service, and name the request. */
   headersFor(service: ServiceName): Promise<Record<string, string>>;
 }
 
-export type Identify = (headers: IncomingHttpHeaders, ip: string) => Promise<Identity>;
+export type Identify = (headers: IncomingHttpHeaders, ip: string, requestId: string) => Promise<Identity>;
 
 const isSecret = (value?: string): value is string => /^[\w-]{43}$/.test(value ?? '');
 
@@ -51,11 +52,11 @@ export function createIdentify(settings: Settings, call: Call): Identify {
   const cookies = cookiesFor(settings.PUBLIC_URL);
   const sign = createTokenSigner(settings.CALLER_PRIVATE_KEY);
 
-  async function byToken(secret = '') {
+  async function byToken(requestId: string, secret = '') {
     const isToken =
       secret.startsWith(apiTokenPrefix) && isSecret(secret.slice(apiTokenPrefix.length));
     const { bearer } = isToken
-      ? await call('POST /internal/tokens/resolve', { body: { secret } })
+      ? await call('POST /internal/tokens/resolve', { body: { secret } }, requestId)
       : { bearer: null };
     if (!bearer) throw invalidToken();
 
@@ -65,10 +66,10 @@ export function createIdentify(settings: Settings, call: Call): Identify {
     return { session: null, claims };
   }
 
-  async function byCookies(header = '') {
+  async function byCookies(requestId: string, header = '') {
     const { [cookies.signIn.name]: secret, [cookies.proof.name]: proof } = parseCookie(header);
     const { signIn } = isSecret(secret)
-      ? await call('POST /internal/sessions/resolve', { body: { secret } })
+      ? await call('POST /internal/sessions/resolve', { body: { secret } }, requestId)
       : { signIn: null };
 
     const proofHolder = isSecret(proof) ? hashSecret(proof) : null;
@@ -83,14 +84,15 @@ export function createIdentify(settings: Settings, call: Call): Identify {
     return { session: signIn?.session ?? null, claims };
   }
 
-  return async ({ authorization = '', cookie, 'user-agent': agent = '' }, ip) => {
+  return async ({ authorization = '', cookie, 'user-agent': agent = '' }, ip, requestId) => {
     const bearer = /^Bearer(?: +(.*))?$/i.exec(authorization);
-    const { session, claims } = await (bearer ? byToken(bearer[1]) : byCookies(cookie));
+    const { session, claims } = await (bearer ? byToken(requestId, bearer[1]) : byCookies(requestId, cookie));
 
     return {
       session,
       headersFor: async (service) => ({
         [callerHeader]: await sign(claims, service),
+        [requestIdHeader]: requestId,
         [clientIpHeader]: ip,
         [clientAgentHeader]: agent.replace(/[^ -~]/g, '').slice(0, 300),
       }),

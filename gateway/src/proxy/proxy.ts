@@ -31,7 +31,7 @@ export function proxyServices(dependencies: Dependencies, otherwise: Handle): Ha
 
   async function pass(req: IncomingMessage, res: ServerResponse, service: ServiceName, id: string) {
     try {
-      const identity = await identify(req.headers, admit(req));
+      const identity = await identify(req.headers, admit(req), id);
       await forward(req, res, upstreams.pools[service], {
         toUpstream: await identity.headersFor(service),
         // In this order, since V8 is slow to add to an object that began as a copy.

@@ -1,7 +1,7 @@
 import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
 import type { FrontEndName } from '@attestry/contracts/shell';
-import { days, notFound } from '@attestry/service-kit';
+import { days, notFound, requestIdHeader } from '@attestry/service-kit';
 import type { Context, Middleware } from 'koa';
 import { forward } from '../upstreams/forward';
 import { frontEndFor } from '../upstreams/routing';
@@ -43,7 +43,8 @@ export function serveAssets(upstreams: Upstreams, files: KeptFiles): Middleware 
     ctx.state.route = `assets of ${name}`;
 
     try {
-      await forward(ctx.req, ctx.res, upstreams.pools[name], { ifMissing });
+      const toUpstream = { [requestIdHeader]: ctx.response.get(requestIdHeader) };
+      await forward(ctx.req, ctx.res, upstreams.pools[name], { toUpstream, ifMissing });
     } catch (error) {
       if (ctx.headerSent) throw error;
       const file =

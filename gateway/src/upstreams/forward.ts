@@ -1,7 +1,7 @@
 import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from 'node:http';
 import { PassThrough } from 'node:stream';
 import { shownCompanyHeader } from '@attestry/contracts';
-import { requestId, requestIdHeader, unavailable } from '@attestry/service-kit';
+import { unavailable } from '@attestry/service-kit';
 import parseUrl from 'parseurl';
 import type { Dispatcher, Pool } from 'undici';
 
@@ -63,7 +63,6 @@ export function forward(
   const body = hasBody(req) ? req.pipe(new PassThrough()) : undefined;
   copy(requestHeaders, req.headers, toUpstream);
   if (body) toUpstream['content-length'] = req.headers['content-length'];
-  toUpstream[requestIdHeader] = requestId.getStore();
   const path = parseUrl(req)?.path ?? '/';
 
   return new Promise((resolve, reject) => {
@@ -84,6 +83,8 @@ export function forward(
           res.writeHead(status, toClient);
         },
         onResponseData(call, chunk) {
+          // Most replies come whole, and ending with one costs less than writing it.
+          if (String(chunk.length) === toClient['content-length']) return void res.end(chunk);
           if (res.write(chunk)) return;
           call.pause();
           res.once('drain', () => call.resume());

@@ -37,7 +37,7 @@ export {
 } from './identity/tokens';
 export * from './ids';
 export type { Limit } from './limits';
-export { createLog, requestId, type Log } from './log';
+export { createLog, type Log } from './log';
 export { startLoop, type Loop } from './loop';
 export * from './network-failures';
 export { OutboundError } from './outbound/client';

@@ -3,7 +3,10 @@ import { destination, pino, type DestinationStream, type Logger } from 'pino';
 
 export type Log = Logger;
 
-/** Follows one request through its log lines, its calls to other services and its events. */
+/**
+ * Follows one request through its log lines, its calls to other services and its events. The
+ * gateway passes ids by hand: before Node 24, using this once slows a whole proxy by a quarter.
+ */
 export const requestId = new AsyncLocalStorage<string | undefined>();
 
 // Drivers hang whole rows and addresses on their errors, so only these fields are logged.

@@ -20,6 +20,8 @@ export type InternalRoute = Extract<keyof Api, `${string} /internal/${string}`>;
 export type Call = <Route extends InternalRoute>(
   route: Route,
   input: CallInput<Route, Api[Route]>,
+  /** By default, that of the request under way. */
+  requestId?: string,
 ) => Promise<CallOutput<Api[Route]>>;
 
 const deadline = 3000;
@@ -45,7 +47,11 @@ const owners = new Map(
 export function createInternalClient(urls: Partial<Record<ServiceName, string>>, token: string) {
   const dispatcher = new Agent(connectionLifetimes);
 
-  async function ask(route: string, input: { params?: object; query?: unknown; body?: unknown }) {
+  async function ask(
+    route: string,
+    input: { params?: object; query?: unknown; body?: unknown },
+    id: string | undefined,
+  ) {
     const { owner, output } = owners.get(route) ?? {};
     const origin = owner && urls[owner];
     if (!origin || !output || output === 'file') throw new Error(`No address is set for ${route}`);
@@ -56,7 +62,7 @@ export function createInternalClient(urls: Partial<Record<ServiceName, string>>,
       headers: {
         'content-type': 'application/json',
         [internalHeader]: token,
-        [requestIdHeader]: requestId.getStore(),
+        [requestIdHeader]: id,
       },
       body: input.body === undefined ? undefined : JSON.stringify(input.body),
       signal: AbortSignal.timeout(deadline),
@@ -69,8 +75,8 @@ export function createInternalClient(urls: Partial<Record<ServiceName, string>>,
     return output.parse(body);
   }
 
-  const call: Call = (route, input) =>
-    ask(route, input).then(
+  const call: Call = (route, input, id = requestId.getStore()) =>
+    ask(route, input, id).then(
       (reply) => reply as never,
       (error: unknown) => Promise.reject(unavailable(error)),
     );

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import Koa, { type Context } from 'koa';
-import type { Log } from '../log';
+import { requestId, type Log } from '../log';
 import { isDraining } from './draining';
 import { unavailable } from './errors';
 import { createSupervisor, requestIdHeader } from './supervise';
@@ -9,7 +9,7 @@ interface AppOptions {
   log: Log;
   /** Rejects while the server cannot do its work. */
   checkReady: () => Promise<unknown>;
-  /** The gateway names requests itself; a service keeps the gateway's name. */
+  /** A service keeps the gateway's name for a request, in `requestId`. The gateway makes it up. */
   trustsRequestId: boolean;
 }
 
@@ -36,6 +36,7 @@ export function createApp({ log, checkReady, trustsRequestId }: AppOptions): Koa
 
     const id = (trustsRequestId && ctx.get(requestIdHeader)) || randomUUID();
     ctx.set(requestIdHeader, id);
-    return supervise({ req: ctx.req, res: ctx.res, id, state: ctx.state }, next);
+    const work = trustsRequestId ? () => requestId.run(id, next) : next;
+    return supervise({ req: ctx.req, res: ctx.res, id, state: ctx.state }, work);
   });
 }

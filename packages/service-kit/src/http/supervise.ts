@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { isDatabaseOutage } from '../database/failures';
 import { isDiskFull } from '../disk-full';
-import { requestId, type Log } from '../log';
+import type { Log } from '../log';
 import { requestSeconds } from '../metrics';
 import { discardBody } from './body';
 import { isDraining } from './draining';
@@ -41,11 +41,12 @@ async function refuse({ req, res, id }: Answering, error: HttpError) {
   res.end(body);
 }
 
-/** Gives a request's work, in Koa or out of it, its id, the error shape, a log line and a metric. */
+/** Gives a request's work, in Koa or out of it, the error shape, a log line and a metric. */
 export function createSupervisor(log: Log) {
   const { server } = log.bindings() as { server: string };
 
-  async function supervise(answering: Answering, work: () => Promise<unknown>) {
+  return async (answering: Answering, work: () => Promise<unknown>) => {
+    const requestId = answering.id;
     const startedAt = performance.now();
     if (isDraining()) answering.res.setHeader('Connection', 'close');
 
@@ -54,7 +55,8 @@ export function createSupervisor(log: Log) {
     } catch (thrown) {
       const error = toHttpError(thrown);
       if (error.status >= 500) {
-        log[error.status === 503 ? 'warn' : 'error']({ err: error.cause }, 'A request failed');
+        const level = error.status === 503 ? 'warn' : 'error';
+        log[level]({ requestId, err: error.cause }, 'A request failed');
       }
       await refuse(answering, error);
     }
@@ -63,9 +65,7 @@ export function createSupervisor(log: Log) {
     const status = answering.res.statusCode;
     const elapsed = performance.now() - startedAt;
     requestSeconds.observe({ server, route, status }, elapsed / 1000);
-    log[isQuiet ? 'debug' : 'info']({ route, status, ms: Math.round(elapsed) }, 'Answered');
-  }
-
-  return (answering: Answering, work: () => Promise<unknown>) =>
-    requestId.run(answering.id, supervise, answering, work);
+    const ms = Math.round(elapsed);
+    log[isQuiet ? 'debug' : 'info']({ requestId, route, status, ms }, 'Answered');
+  };
 }
