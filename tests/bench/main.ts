@@ -24,11 +24,11 @@ const benchmarks = {
   pages,
   moving,
   dashboard,
-  search,
   matching,
   embedded,
   workbooks,
-  // Last, since its mails go on leaving after it has ended.
+  // Last, since PostgreSQL goes on vacuuming after the one, and mails go on leaving after the other.
+  search,
   campaign,
 };
 

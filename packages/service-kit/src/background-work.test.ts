@@ -84,6 +84,36 @@ describe('events', () => {
     expect(new Set(await db('effects').pluck('email')).size).toBe(60);
   });
 
+  test('those of a burst commit together, and one that fails holds up no other', async () => {
+    const sizes = [];
+    async function recordAll(trx, received) {
+      sizes.push(received.length);
+      await trx('effects').insert(received.map((event) => event.payload));
+      if (received.some(({ eventId }) => eventId === 'bad')) throw new Error('Not this one');
+    }
+    const now = clock.now();
+    const arrive = (...ids) =>
+      db('inbox').insert(
+        ids.map((id) => ({
+          id,
+          type,
+          payload: { email: `${id}@example.test` },
+          createdAt: now,
+          dueAt: now,
+        })),
+      );
+    await arrive('a', 'b', 'c');
+    consumer((_, { commitTogether }) => commitTogether(recordAll));
+    await settle();
+    expect(sizes).toEqual([3]);
+
+    await arrive('d', 'bad', 'e');
+    await settle();
+    const recorded = await db('effects').orderBy('email').pluck('email');
+    expect(recorded.map((email) => email.split('@')[0])).toEqual(['a', 'b', 'c', 'd', 'e']);
+    expect(await db('inbox').whereNotNull('payload').pluck('id')).toEqual(['bad']);
+  });
+
   test('a duplicate changes nothing', async () => {
     consumer();
     for (let copy = 0; copy < 2; copy++) {

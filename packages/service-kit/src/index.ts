@@ -14,7 +14,7 @@ export { followHost, type CurrentHost } from './endpoints/follow-host';
 export * from './endpoints/handler';
 export { connectionLifetimes, createInternalClient, type Call } from './endpoints/internal-client';
 export type { ReportProgress } from './endpoints/long-calls';
-export type { Turns } from './events/inbox';
+export type { Received, Turns } from './events/inbox';
 export type { Emit } from './events/outbox';
 export { brokerCheck } from './events/rabbit-check';
 export { startFrontEnd } from './front-end-server';

@@ -20,9 +20,17 @@ import {
   type Claim,
   type QueuedEvent,
 } from './claims';
+import { gathering } from './gathering';
 import { startQueue, type QueueContext } from './queue';
 
-export interface Delivery {
+export interface Received<Payload> {
+  eventId: string;
+  payload: Payload;
+}
+
+type JointChange<Payload> = (trx: Trx, events: Received<Payload>[]) => Promise<unknown>;
+
+export interface Delivery<Payload = unknown> {
   eventId: string;
   /** From 1. A handler that throws is called again later. */
   attempt: number;
@@ -31,14 +39,16 @@ export interface Delivery {
    * once. Work outside it, such as sending mail, happens at least once.
    */
   commit: (change: (trx: Trx) => Promise<unknown>) => Promise<void>;
+  /** As `commit`, for a busy type: events that give the same function at once share its call. */
+  commitTogether: (change: JointChange<Payload>) => Promise<void>;
 }
 
 export type EventHandler<Type extends EventType> = (
   payload: EventPayload<Type>,
-  delivery: Delivery,
+  delivery: Delivery<EventPayload<Type>>,
 ) => Promise<void>;
 
-export type EventHandlers = Map<string, (payload: never, delivery: Delivery) => Promise<void>>;
+export type EventHandlers = Map<string, (payload: never, delivery: Delivery<never>) => Promise<void>>;
 
 /** For a service whose work is slow enough to queue up. Without it, the oldest event goes first. */
 export interface Turns {
@@ -55,12 +65,26 @@ function laneOf({ type, payload }: Message, turns?: Turns) {
   return company ? hashSecret(company) : '';
 }
 
-// Erasing the payload also erases any code or link in it.
-const markHandled = (db: Db, id: string) =>
-  db('inbox')
-    .where({ id })
+/** Erases the payloads, and so any code or link in them. Resolves to those not handled before. */
+async function markHandled(db: Db, ids: string[]) {
+  const marked = await db('inbox')
+    .whereIn('id', ids)
     .whereNotNull('payload')
-    .update({ payload: null, dueAt: null, deadAt: null });
+    .update<{ id: string }[]>({ payload: null, dueAt: null, deadAt: null }, ['id']);
+  return new Set(marked.map(({ id }) => id));
+}
+
+function committer<Payload>(db: Db, change: JointChange<Payload>) {
+  return (received: Received<Payload>[]) =>
+    db.transaction(async (trx) => {
+      const marked = await markHandled(
+        trx,
+        received.map(({ eventId }) => eventId),
+      );
+      const unhandled = received.filter(({ eventId }) => marked.has(eventId));
+      if (unhandled.length > 0) await change(trx, unhandled);
+    });
+}
 
 /**
  * The bus only ever stores a message here. Duplicates, retries and dead letters are then the
@@ -76,6 +100,7 @@ export function startInbox(
   const { db, clock, log } = context;
 
   const committed = new WeakSet<QueuedEvent>();
+  const gatherers = new WeakMap<object, (received: Received<never>) => Promise<void>>();
 
   async function handle(event: QueuedEvent) {
     const { id, type, payload, attempts } = event;
@@ -85,13 +110,18 @@ export function startInbox(
     // Before the payload is checked, so that a purge also clears a dead letter that cannot be read.
     if (await isAnyPurged(db, companiesIn(type, payload ?? {}))) return;
 
-    await handler(events[type].payload.parse(payload) as never, {
+    const received = { eventId: id, payload: events[type].payload.parse(payload) as never };
+    await handler(received.payload, {
       eventId: id,
       attempt: attempts,
       async commit(change) {
-        await db.transaction(async (trx) => {
-          if (await markHandled(trx, id)) await change(trx);
-        });
+        await committer(db, (trx) => change(trx))([received]);
+        committed.add(event);
+      },
+      async commitTogether(change) {
+        const gather = gatherers.get(change) ?? gathering(committer(db, change));
+        gatherers.set(change, gather);
+        await gather(received);
         committed.add(event);
       },
     });
@@ -107,7 +137,7 @@ export function startInbox(
       maxAttempts: 30,
       quietAttempts: 0,
       work: handle,
-      finish: async (event) => committed.has(event) || markHandled(db, event.id),
+      finish: async (event) => committed.has(event) || markHandled(db, [event.id]),
     });
 
   const ordinary = startWorker(turns ? inTurns() : oldestFirst);
@@ -117,18 +147,11 @@ export function startInbox(
     stop: async () => void (await Promise.all([ordinary.stop(), awaited?.stop()])),
   };
 
+  const store = gathering((rows: object[]) => db('inbox').insert(rows).onConflict('id').ignore());
   const unsubscribe = bus.subscribe(name, async (message) => {
     const [now, lane] = [clock.now(), laneOf(message, turns)];
-    await db('inbox')
-      .insert({
-        ...message,
-        payload: JSON.stringify(message.payload),
-        lane,
-        createdAt: now,
-        dueAt: now,
-      })
-      .onConflict('id')
-      .ignore();
+    const payload = JSON.stringify(message.payload);
+    await store({ ...message, payload, lane, createdAt: now, dueAt: now });
     void (lane === awaitedLane ? awaited : ordinary)?.wake();
   });
 

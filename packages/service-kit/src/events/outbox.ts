@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { timestampOf } from '@attestry/contracts';
 import { events, type EventPayload, type EventType } from '@attestry/contracts/events';
 import { seconds } from '../clock';
@@ -7,6 +6,7 @@ import { newId } from '../ids';
 import { requestId } from '../log';
 import type { Bus } from './bus';
 import { oldestFirst } from './claims';
+import { gathering } from './gathering';
 import { startQueue, type QueueContext } from './queue';
 
 /**
@@ -20,22 +20,9 @@ export type Emit = <Type extends EventType>(
   options?: { expiresAt?: Date },
 ) => Promise<void>;
 
-/** The broker confirms many events at once, and those go in one statement. */
-function removerFor(db: Db) {
-  const ids: string[] = [];
-  let removal: Promise<unknown>;
-
-  return (id: string) => {
-    if (ids.push(id) === 1) {
-      removal = nextTurn().then(() => db('outbox').whereIn('id', ids.splice(0)).delete());
-    }
-    return removal;
-  };
-}
-
 export function startOutbox(context: QueueContext, bus: Bus) {
   const { db, clock } = context;
-  const remove = removerFor(db);
+  const remove = gathering((ids: string[]) => db('outbox').whereIn('id', ids).delete());
 
   const relay = startQueue(context, {
     table: 'outbox',

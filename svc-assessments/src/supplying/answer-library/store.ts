@@ -141,13 +141,20 @@ export function withWording(entry: Entry, question: string): Entry {
   return { ...entry, wordings: wordings.slice(-libraryLimits.wordings) };
 }
 
+const fewQuestions = 10;
+
 /**
  * Looks up, for any of these questions, the entries of any kind in the same wording and then those for
  * which it is a confirmed one, each newest first.
  */
 export async function entriesLike(db: Db, vendorId: string, questions: string[]) {
+  // For many keys PostgreSQL gives up the index, and `&&` would then try each on every row.
+  const hasKey =
+    questions.length <= fewQuestions
+      ? 'wording_keys && ?'
+      : 'exists (select from unnest(wording_keys) as key where key = any(?))';
   const entries: Entry[] = await libraryOf(db, vendorId)
-    .whereRaw('(wording_keys && ? or wording_keys is null)', [questions.map(keyHashOf)])
+    .whereRaw(`(${hasKey} or wording_keys is null)`, [questions.map(keyHashOf)])
     .orderByRaw('coalesce(stated_at, answered_at) desc, id');
   const uses = entries.flatMap((entry) =>
     keyHashesOf(entry).map((key, at) => ({ entry, key, at })),
