@@ -7,6 +7,9 @@ const nearlyVerbatim = 0.9;
 const leastConfidence = 0.9;
 /** Two long questions score well on any subject that they share, so no score makes up for less. */
 const leastAgreement = 0.45;
+/** A question that says more things than this scores well on its formulas alone: "policies are reviewed". */
+const mostNotionsWhenShort = 6;
+const leastOverlapWhenLong = 0.55;
 
 /** BM25 asks only what two texts share. This also asks what each says that the other does not. */
 export function compare(index: TextIndex, question: Reading, wording: Reading, bm25: number) {
@@ -40,6 +43,10 @@ export function isLikely(index: TextIndex, question: Reading, best: Comparison, 
 
   const withoutAsides = read(best.wording.text.replace(/\([^()]*\)/g, ' '));
   const asked = read(withoutCondition(question.text));
+  if (asked.notions.length > mostNotionsWhenShort && best.overlap < leastOverlapWhenLong) {
+    return false;
+  }
+
   const agreement =
     index.coverage(gistOf(asked), best.wording) * index.coverage(gistOf(withoutAsides), asked);
   if (agreement < leastAgreement) return false;

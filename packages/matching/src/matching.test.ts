@@ -43,6 +43,14 @@ test('only a near question is likely, and an unrelated one finds nothing', () =>
   expect(rank('?')).toEqual([]);
 });
 
+test('a long question is not likely for a short one that covers little of it', () => {
+  const [first] = rank(
+    'Which vendor, budget, timetable, venue, caterer and rooms were chosen for the yearly penetration test?',
+  );
+  expect(first).toMatchObject({ id: 'pentest', likely: false });
+  expect(rank('Is there a yearly penetration test?')[0].likely).toBe(true);
+});
+
 test('a term that is only in the condition of a question does not make its answer likely', () => {
   const [first] = rank('If you have a SOC 2 report, who wrote it?');
   expect(first).toMatchObject({ id: 'soc2', likely: false });
