@@ -4,7 +4,13 @@ import {
   type Boot,
   type HostCompany,
 } from '@attestry/contracts/shell';
-import { noSuchEndpoint, requestIdHeader, unavailable, type CurrentHost, type Log } from '@attestry/service-kit';
+import {
+  noSuchEndpoint,
+  requestIdHeader,
+  unavailable,
+  type CurrentHost,
+  type Log,
+} from '@attestry/service-kit';
 import type { Context, Middleware } from 'koa';
 import { randomBytes } from 'node:crypto';
 import { promisify } from 'node:util';

@@ -22,7 +22,11 @@ export interface Identity {
   headersFor(service: ServiceName): Promise<Record<string, string>>;
 }
 
-export type Identify = (headers: IncomingHttpHeaders, ip: string, requestId: string) => Promise<Identity>;
+export type Identify = (
+  headers: IncomingHttpHeaders,
+  ip: string,
+  requestId: string,
+) => Promise<Identity>;
 
 const isSecret = (value?: string): value is string => /^[\w-]{43}$/.test(value ?? '');
 
@@ -86,7 +90,9 @@ export function createIdentify(settings: Settings, call: Call): Identify {
 
   return async ({ authorization = '', cookie, 'user-agent': agent = '' }, ip, requestId) => {
     const bearer = /^Bearer(?: +(.*))?$/i.exec(authorization);
-    const { session, claims } = await (bearer ? byToken(requestId, bearer[1]) : byCookies(requestId, cookie));
+    const { session, claims } = await (bearer
+      ? byToken(requestId, bearer[1])
+      : byCookies(requestId, cookie));
 
     return {
       session,

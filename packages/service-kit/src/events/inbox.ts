@@ -48,7 +48,10 @@ export type EventHandler<Type extends EventType> = (
   delivery: Delivery<EventPayload<Type>>,
 ) => Promise<void>;
 
-export type EventHandlers = Map<string, (payload: never, delivery: Delivery<never>) => Promise<void>>;
+export type EventHandlers = Map<
+  string,
+  (payload: never, delivery: Delivery<never>) => Promise<void>
+>;
 
 /** For a service whose work is slow enough to queue up. Without it, the oldest event goes first. */
 export interface Turns {
@@ -70,7 +73,8 @@ async function markHandled(db: Db, ids: string[]) {
   const marked = await db('inbox')
     .whereIn('id', ids)
     .whereNotNull('payload')
-    .update<{ id: string }[]>({ payload: null, dueAt: null, deadAt: null }, ['id']);
+    .update({ payload: null, dueAt: null, deadAt: null })
+    .returning<{ id: string }[]>('id');
   return new Set(marked.map(({ id }) => id));
 }
 
