@@ -14,11 +14,11 @@ export const useOwnVendor = () => useApiQuery(profileRead, { params: useVendorPa
 export const useSelfAssessment = () =>
   useApiQuery(selfAssessmentRead, { params: useVendorParams() });
 
-export const useProfileQuestionnaire = () =>
+export const useProfileQuestionnaire = ({ enabled = true } = {}) =>
   useApiQuery(
     'GET /api/questionnaires/:questionnaireId',
     { params: { questionnaireId: 'security_profile' } },
-    { staleTime: Infinity },
+    { staleTime: Infinity, enabled },
   );
 
 /** The company, and its score, as one query for a `QueryView`. */

@@ -30,7 +30,7 @@ export async function startPlainSite(cluster) {
   const loader = join(cluster.folder, 'loader.js');
   await writeFile(loader, inPlaceOfFederation);
   const config = preset('shell', { root: '.', outDir, mode: 'production' });
-  config.resolve.alias['@module-federation/enhanced/runtime'] = loader;
+  config.resolve.alias = { '@module-federation/enhanced/runtime': loader };
   const stats = await promisify(webpack)({ ...config, plugins: [] });
   if (stats.hasErrors()) throw new Error(stats.toString('errors-only'));
 

@@ -25,6 +25,8 @@ export const entryName = (name: FrontEndName) => (name === 'shell' ? name : `mfe
 /** The chunk that holds a slice's exposed module. */
 export const exposedChunk = 'slice';
 
+const zodWithoutEval = fileURLToPath(new URL('zod-without-eval.ts', import.meta.url));
+
 export function federationPlugin(name: FrontEndName) {
   const common = {
     // By default, one dead remote can blank the page even off its own routes.
@@ -55,7 +57,7 @@ export function federationPlugin(name: FrontEndName) {
     ...common,
     name: entryName(name),
     filename: 'entry.[contenthash:12].js',
-    exposes: { './slice': { import: './src/slice.tsx', name: exposedChunk } },
+    exposes: { './slice': { import: [zodWithoutEval, './src/slice.tsx'], name: exposedChunk } },
     shared: share({ import: false }),
     experiments: { externalRuntime: true, optimization },
   });

@@ -44,10 +44,7 @@ export function preset(name: FrontEndName, { root, outDir, mode }: PresetOptions
       assetModuleFilename: '[name].[contenthash:12][ext]',
       chunkLoadTimeout: 20_000,
     },
-    resolve: {
-      extensions: ['.tsx', '.ts', '.js'],
-      alias: { zod$: besideThis('zod-without-eval.ts') },
-    },
+    resolve: { extensions: ['.tsx', '.ts', '.js'] },
     module: {
       rules: [
         {
