@@ -1,21 +1,29 @@
 const isCalendarDate = (value: string) => /^\d{4}-\d{2}-\d{2}$/.test(value);
 
-// A calendar date parses as midnight UTC, so only UTC shows it as written.
-const format = (value: string, options: Intl.DateTimeFormatOptions) =>
-  new Date(value).toLocaleString('en-US', {
-    ...options,
-    timeZone: isCalendarDate(value) ? 'UTC' : undefined,
-  });
+// Making a formatter takes far longer than using one, and a list has many dates.
+function formatter(options: Intl.DateTimeFormatOptions) {
+  const made: Partial<Record<'UTC' | 'local', Intl.DateTimeFormat>> = {};
+  return (value: string) => {
+    const date = new Date(value);
+    if (Number.isNaN(date.getTime())) return String(date);
+    // A calendar date parses as midnight UTC, so only UTC shows it as written.
+    const timeZone = isCalendarDate(value) ? 'UTC' : undefined;
+    const format = (made[timeZone ?? 'local'] ??= new Intl.DateTimeFormat('en-US', {
+      ...options,
+      timeZone,
+    }));
+    return format.format(date);
+  };
+}
 
 /** "Mar 5, 2026". A `YYYY-MM-DD` date reads the same in every zone; an instant is shown locally. */
-export const formatDate = (value: string) => format(value, { dateStyle: 'medium' });
+export const formatDate = formatter({ dateStyle: 'medium' });
 
 /** "Mar 2026" */
-export const formatMonth = (value: string) => format(value, { month: 'short', year: 'numeric' });
+export const formatMonth = formatter({ month: 'short', year: 'numeric' });
 
 /** "Mar 5, 2026, 2:30 PM" */
-export const formatDateTime = (value: string) =>
-  format(value, { dateStyle: 'medium', timeStyle: 'short' });
+export const formatDateTime = formatter({ dateStyle: 'medium', timeStyle: 'short' });
 
 /** The date on the person's own calendar, as `YYYY-MM-DD`. */
 export const today = (now = new Date()) =>
