@@ -38,6 +38,8 @@ export async function* saving(cluster) {
     await expectQueuesEmpty(cluster);
     return figures;
   };
+  // Three processes have a few thousand saves' worth of compiling to do, more than two rounds give.
+  for (let round = 0; round < 8; round++) await save(8)();
   const { ours, theirs, alone } = await interleave({
     ours: save(8),
     alone: save(1),

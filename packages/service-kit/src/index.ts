@@ -7,6 +7,7 @@ export { migrateIn, withKitMigrations } from './database/migrate';
 export type { Migration } from './database/migration';
 export { openDatabase, openWholeDatabase } from './database/open';
 export * from './database/queries';
+export { keepPlan } from './database/session';
 export { isDiskFull } from './disk-full';
 export * from './doctor';
 export { attachmentHeaders } from './downloads/attachment';

@@ -6,6 +6,7 @@ import { createTestDatabase, eventually, startRelay, throughPgBouncer } from '..
 import { isDatabaseOutage } from './failures';
 import { openDatabase } from './open';
 import { rowsOf } from './queries';
+import { keepPlan } from './session';
 
 const log = createLog('test', 'silent');
 const migrations = [
@@ -28,6 +29,20 @@ async function open(name, DATABASE_URL, env = {}) {
   cleanups.push(() => db.destroy());
   return db;
 }
+
+test.each([
+  ['on a connection of our own', (url) => url, 1],
+  ['behind a pooler, whose sessions others share', throughPgBouncer, 0],
+])('the plans that are kept %s', async (_, addressOf, count) => {
+  const db = await open('north', addressOf(database.url));
+  await db.transaction(async (trx) => {
+    for (const n of [1, 2]) {
+      expect(await rowsOf(trx, `${keepPlan} select ?::int as n`, [n])).toEqual([{ n }]);
+      await rowsOf(trx, 'select ?::int as unmarked', [n]);
+    }
+    expect(await rowsOf(trx, 'select name from pg_prepared_statements')).toHaveLength(count);
+  });
+});
 
 describe('behind PgBouncer in transaction mode', () => {
   test("every kind of statement stays in its service's schema, after failures too", async () => {

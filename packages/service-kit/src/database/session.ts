@@ -2,6 +2,7 @@
 import type { Socket } from 'node:net';
 import pg from 'pg';
 import { seconds } from '../clock';
+import { hashSecret } from '../ids';
 import { searchPathOf } from './extensions';
 
 type Settings = Record<string, string>;
@@ -66,6 +67,23 @@ function setForEachTransaction(client: pg.Client, settings: Settings) {
   Object.assign(client, { query });
 }
 
+/**
+ * Starts a statement that runs all the time and takes longer to plan than to run. It must name its
+ * columns, or a newer release's migration would change what the kept plan returns.
+ */
+export const keepPlan = '/* keep plan */';
+
+/** Only on a session of our own: behind a pooler, and in the embedded database, others share it. */
+function keepMarkedPlans(client: pg.Client) {
+  const send = client.query.bind(client) as (...given: unknown[]) => unknown;
+  const query = (config: { text?: string }, ...rest: unknown[]) =>
+    send(
+      config.text?.startsWith(keepPlan) ? { ...config, name: hashSecret(config.text) } : config,
+      ...rest,
+    );
+  Object.assign(client, { query });
+}
+
 /** A live server keeps to the limit itself, and says so a moment before this. */
 function hangUpOnSilence(client: pg.Client, timeout: number) {
   const socket = client.connection.stream as Socket;
@@ -93,6 +111,7 @@ export async function prepareSession(client: pg.Client, schema: string, timeout?
     settings.idle_in_transaction_session_timeout = String(seconds(timeout));
   }
 
-  if (isPooled(client, pid)) setForEachTransaction(client, settings);
-  else await client.query(setStatements(settings));
+  if (isPooled(client, pid)) return setForEachTransaction(client, settings);
+  await client.query(setStatements(settings));
+  keepMarkedPlans(client);
 }

@@ -1,6 +1,6 @@
 import type { Session } from '@attestry/contracts/shell';
 import { signOnTokenDays } from '@attestry/contracts/vendors';
-import { days, later, rowsOf } from '@attestry/service-kit';
+import { days, keepPlan, later, rowsOf } from '@attestry/service-kit';
 import { nameOf, type Account } from '../../base/accounts/store';
 import type { OwnCompany } from '../../base/companies/memberships';
 import type { Vendors } from '../../service';
@@ -26,7 +26,7 @@ type Row = Pick<Account, 'id' | 'email' | 'isAdmin' | 'firstName' | 'lastName'> 
   };
 
 // A row for each company: the chosen one, then as it joined them. One statement, since every request asks.
-const accountSql = `
+const accountSql = `${keepPlan}
   select way.*, accounts.id, email, accounts.is_admin, first_name, last_name,
     credential_hash is null as lacks_password,
     exists (
