@@ -12,6 +12,7 @@ import {
   Skeleton,
   Stack,
   usePage,
+  useReadAhead,
 } from '@attestry/ui';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { FileQuestion } from 'lucide-react';
@@ -77,6 +78,11 @@ function WithQuestionnaire({ assessment }: { assessment: AssessmentDetail }) {
   const query = useQuestionnaire(questionnaireType, questionnaireVersion);
   // Read beside the questionnaire, and not after it.
   const submitted = useSubmission(assessment);
+  const ofThis = { params: { assessmentId: assessment.id } };
+  const isToReview = assessment.side === 'requestor' && assessment.completedAt !== null;
+  const ahead = { enabled: isToReview && query.isPending };
+  useReadAhead('GET /api/risk-assessments/:assessmentId/checks', ofThis, ahead);
+  useReadAhead('GET /api/risk-assessments/:assessmentId/evidence', ofThis, ahead);
   // While changing returned answers, a supplier can still open the record by naming a tab.
   const wantsRecord = useSearchParams()[0].has('tab') && assessment.revision > 1;
   if (!query.data) return <Waiting query={query} />;

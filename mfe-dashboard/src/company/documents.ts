@@ -1,13 +1,18 @@
-import { api, upload, useApiQuery, useInvalidate, type ApiInput } from '@attestry/ui';
+import { api, upload, useApiQuery, useInvalidate, useReadAhead, type ApiInput } from '@attestry/ui';
 import type { DocumentDetails, UploadRequest } from '@attestry/widgets';
 import { documentsRead, documentsTag } from './cache';
 import { useVendorParams } from './profile';
 
 type DocumentQuery = ApiInput<'GET /api/vendors/:vendorId/documents'>['query'];
 
+const all = { pageSize: 200 };
+
 /** The company's documents: by default all of them, to choose among. */
-export const useDocuments = (query: DocumentQuery = { pageSize: 200 }) =>
+export const useDocuments = (query: DocumentQuery = all) =>
   useApiQuery(documentsRead, { params: useVendorParams(), query });
+
+export const useDocumentsAhead = () =>
+  useReadAhead(documentsRead, { params: useVendorParams(), query: all });
 
 /** The files uploaded for one assessment, read from the service that holds them. */
 export const useAttachments = (assessmentId: string) => useDocuments({ assessmentId });

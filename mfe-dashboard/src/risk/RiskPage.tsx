@@ -16,8 +16,9 @@ import {
   Stack,
   Text,
   usePage,
+  useReadAhead,
 } from '@attestry/ui';
-import { useSelfAssessment } from '../company/profile';
+import { useSelfAssessment, useVendorParams } from '../company/profile';
 import { useCompany } from '../company/useCompany';
 import { PaneSkeleton } from '../supplying/profile/PaneSkeleton';
 import { ScoreCard } from '../supplying/profile/ScoreCard';
@@ -69,6 +70,7 @@ function Prompt({ score }: { score: SelfAssessment }) {
 
 export default function RiskPage() {
   usePage('Cyber Risk Dashboard');
+  useReadAhead('GET /api/vendors/:vendorId/assessment/fix-first', { params: useVendorParams() });
 
   return (
     <Page>

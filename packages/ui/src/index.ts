@@ -13,7 +13,7 @@ export {
   type Output as ApiOutput,
 } from './api/client';
 export { download } from './api/download';
-export { apiQuery, useApiQuery } from './api/queries';
+export { apiQuery, useApiQuery, useReadAhead } from './api/queries';
 export * from './api/upload';
 
 export * from './data/Avatar';

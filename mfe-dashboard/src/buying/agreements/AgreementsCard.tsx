@@ -67,7 +67,7 @@ export function AgreementsCard({ supplierId }: { supplierId: string }) {
   const [deleting, setDeleting] = useState<Agreement>();
 
   const card = useRef<HTMLDivElement>(null);
-  const isSought = useSearchParams()[0].get('show') === 'agreements' && query.isFetchedAfterMount;
+  const isSought = useSearchParams()[0].get('show') === 'agreements' && query.isFetched;
   useEffect(() => {
     if (isSought) card.current?.scrollIntoView();
   }, [isSought]);

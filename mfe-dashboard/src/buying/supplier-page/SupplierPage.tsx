@@ -12,8 +12,10 @@ import {
   Skeleton,
   useApiQuery,
   usePage,
+  useReadAhead,
 } from '@attestry/ui';
 import { Building2, ClipboardPen, Send } from 'lucide-react';
+import { assessmentsRead } from '../../assessments/cache';
 import { useCompany } from '../../company/useCompany';
 import { BackLink } from '../../navigation/BackLink';
 import {
@@ -23,11 +25,13 @@ import {
 } from '../../navigation/portfolioPaths';
 import { useRememberSupplier, useWayBack } from '../../navigation/wayBack';
 import { AgreementsCard } from '../agreements/AgreementsCard';
+import { agreementsRead } from '../agreements/cache';
 import { ContactsCard } from '../supplier-contacts/ContactsCard';
+import { supplierDocumentsRead } from '../supplier-documents/cache';
 import { DocumentsCard } from '../supplier-documents/DocumentsCard';
 import { ServicesCard } from '../supplier-services/ServicesCard';
-import { supplierRead } from '../suppliers/cache';
-import { History } from '../suppliers/History';
+import { fieldsRead, supplierRead } from '../suppliers/cache';
+import { History, historyPage } from '../suppliers/History';
 import { DetailsCard } from './DetailsCard';
 import { LatestResult } from './LatestResult';
 import { ProfileLink } from './ProfileLink';
@@ -38,6 +42,10 @@ import { SupplierMenu } from './SupplierMenu';
 export default function SupplierPage({ params }: { params: { supplierId: string } }) {
   const { supplierId } = params;
   const query = useApiQuery(supplierRead, { params: { supplierId } });
+  useReadAhead(fieldsRead);
+  useReadAhead(assessmentsRead, historyPage(supplierId, 1));
+  useReadAhead(supplierDocumentsRead, { params: { supplierId } });
+  useReadAhead(agreementsRead, { params: { supplierId } });
   const { canEdit, dashboardPath, isHost } = useCompany();
   const back = useWayBack().list ?? { href: portfolioPath(dashboardPath), label: 'My Portfolio' };
   const { data } = query;

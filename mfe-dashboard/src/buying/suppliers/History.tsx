@@ -18,6 +18,10 @@ import { assessmentPath } from '../../navigation/assessmentPaths';
 
 const pageSize = 10;
 
+export const historyPage = (supplierId: string, page: number) => ({
+  query: { supplierId, page, pageSize },
+});
+
 const Measured = styled.div`
   container-type: inline-size;
 `;
@@ -89,11 +93,9 @@ function Entry({ assessment }: { assessment: AssessmentSummary }) {
 /** Every assessment of one portfolio company, newest first. */
 export function History({ supplier }: { supplier: { id: string; companyName: string } }) {
   const [page, setPage] = useState(1);
-  const history = useApiQuery(
-    assessmentsRead,
-    { query: { supplierId: supplier.id, page, pageSize } },
-    { placeholderData: keepPreviousData },
-  );
+  const history = useApiQuery(assessmentsRead, historyPage(supplier.id, page), {
+    placeholderData: keepPreviousData,
+  });
   const label = `Assessment history of ${supplier.companyName}`;
 
   return (

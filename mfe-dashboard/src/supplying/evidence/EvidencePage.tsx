@@ -14,6 +14,7 @@ import {
 } from '@attestry/ui';
 import { ClaimAndProof } from '@attestry/widgets';
 import { CalendarClock } from 'lucide-react';
+import { useDocumentsAhead } from '../../company/documents';
 import { useProfileQuestionnaire, useSelfAssessment } from '../../company/profile';
 import { useCompany } from '../../company/useCompany';
 import { PaneSkeleton } from '../profile/PaneSkeleton';
@@ -55,6 +56,7 @@ function Scores({ score }: { score: SelfAssessment }) {
 export default function EvidencePage() {
   usePage('Evidence');
   const questionnaire = useProfileQuestionnaire();
+  useDocumentsAhead();
   const skeleton = <PaneSkeleton cards={[160, 280, 360]} />;
 
   return (

@@ -11,5 +11,7 @@ export function MaturityExplainer() {
       {() => null}
     </QueryView>
   );
-  return <ScaleExplainer scale={questionnaire.data?.scale} fallback={waiting} onOpenChange={setOpen} />;
+  return (
+    <ScaleExplainer scale={questionnaire.data?.scale} fallback={waiting} onOpenChange={setOpen} />
+  );
 }

@@ -23,6 +23,7 @@ export function createQueryClient(replies: EarlyReply[] = []) {
       queries: {
         retry: false,
         staleTime: Infinity,
+        refetchOnMount: ({ observers }) => !observers.some(({ options }) => options.meta?.isAhead),
         refetchOnWindowFocus: false,
         networkMode: 'always',
       },
@@ -61,3 +62,18 @@ export const useApiQuery = useUntypedQuery as <R extends ReadRoute>(
   route: R,
   ...rest: InputArguments<Input<R>, [options?: QueryOptions<Output<R>>]>
 ) => UseQueryResult<Output<R>>;
+
+function useUntypedReadAhead(route: string, input?: UntypedCall, { enabled = true } = {}) {
+  useUntypedQuery(route, input, {
+    enabled,
+    meta: { isAhead: enabled },
+    refetchOnMount: true,
+    notifyOnChangeProps: [],
+  });
+}
+
+/** Starts the read of a part that is drawn only once another read has come, which then shares it. */
+export const useReadAhead = useUntypedReadAhead as <R extends ReadRoute>(
+  route: R,
+  ...rest: InputArguments<Input<R>, [options?: { enabled?: boolean }]>
+) => void;

@@ -1,10 +1,18 @@
-import { formatDate, formatFileSize, formatMonth, plural, today } from './format';
+import { formatFileSize, plural, today } from './format';
 
 describe.each(['America/Los_Angeles', 'Europe/London', 'Pacific/Auckland'])('in %s', (timeZone) => {
-  beforeEach(() => {
-    const inZone = Date.prototype.toLocaleString;
-    jest.spyOn(Date.prototype, 'toLocaleString').mockImplementation(function (locale, options) {
-      return inZone.call(this, locale, { ...options, timeZone: options.timeZone ?? timeZone });
+  let formatDate, formatMonth;
+  beforeEach(async () => {
+    const InZone = Intl.DateTimeFormat;
+    jest
+      .spyOn(Intl, 'DateTimeFormat')
+      .mockImplementation(
+        (locale, options) =>
+          new InZone(locale, { ...options, timeZone: options.timeZone ?? timeZone }),
+      );
+    // Afresh, since it keeps its formatters.
+    await jest.isolateModulesAsync(async () => {
+      ({ formatDate, formatMonth } = await import('./format'));
     });
   });
   afterEach(() => jest.restoreAllMocks());
