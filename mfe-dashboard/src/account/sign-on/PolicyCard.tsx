@@ -1,5 +1,4 @@
 import {
-  largestTeam,
   signOnHours,
   signOnModes,
   type SignOnMode,
@@ -19,13 +18,12 @@ import {
   SectionHeader,
   Select,
   Text,
-  useApiQuery,
   useInvalidate,
   useShell,
 } from '@attestry/ui';
 import { useState } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
-import { membersRead } from '../../company/members';
+import { useMembers } from '../../company/members';
 import { signOnTag } from './cache';
 
 const looks: Record<SignOnMode, { label: string; description: string }> = {
@@ -44,10 +42,7 @@ const looks: Record<SignOnMode, { label: string; description: string }> = {
   },
 };
 
-const useOwners = () =>
-  useApiQuery(membersRead, { query: { pageSize: largestTeam } }).data?.items.filter(
-    ({ role }) => role === 'owner',
-  );
+const useOwners = () => useMembers().data?.items.filter(({ role }) => role === 'owner');
 
 function PolicyDialog({ mode, emergencyOwnerId, onClose }: SignOnSetup & { onClose: () => void }) {
   const { toast, refreshSession } = useShell();

@@ -15,16 +15,12 @@ import {
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useForm } from 'react-hook-form';
 import { z } from 'zod';
+import { linesOf } from '../../forms/linesOf';
 import { signOnTag } from './cache';
 
 const groupLines = z
   .string()
-  .transform((text) =>
-    text
-      .split('\n')
-      .map((name) => name.trim())
-      .filter(Boolean),
-  )
+  .transform(linesOf)
   .superRefine((names, context) => {
     const [issue] = signOnProviderForm.shape.ownerGroups.safeParse(names).error?.issues ?? [];
     if (issue) context.addIssue(issue.message);

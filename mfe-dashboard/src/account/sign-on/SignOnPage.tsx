@@ -1,18 +1,7 @@
 // Leads an owner through single sign-on, which can be turned on only with a proved domain and a
 // passed test.
-import {
-  ButtonLink,
-  MessagePage,
-  Page,
-  PageHeader,
-  QueryView,
-  Skeleton,
-  Stack,
-  useApiQuery,
-  usePage,
-} from '@attestry/ui';
-import { Lock } from 'lucide-react';
-import { useCompany } from '../../company/useCompany';
+import { Page, PageHeader, QueryView, Skeleton, Stack, useApiQuery, usePage } from '@attestry/ui';
+import { OwnersOnly } from '../../company/OwnersOnly';
 import { signOnRead } from './cache';
 import { DomainsCard } from './DomainsCard';
 import { PolicyCard } from './PolicyCard';
@@ -44,15 +33,9 @@ function Setup() {
 }
 
 export default function SignOnPage() {
-  const { role, dashboardPath } = useCompany();
-  if (role === 'owner') return <Setup />;
   return (
-    <MessagePage
-      icon={Lock}
-      title="Single sign-on is set up by owners"
-      description="Ask one of them."
-    >
-      <ButtonLink href={`${dashboardPath}/team`}>See the Team</ButtonLink>
-    </MessagePage>
+    <OwnersOnly title="Single sign-on is set up by owners" description="Ask one of them.">
+      <Setup />
+    </OwnersOnly>
   );
 }

@@ -1,4 +1,4 @@
-import { largestTeam, type TeamMember } from '@attestry/contracts/vendors';
+import { type TeamMember } from '@attestry/contracts/vendors';
 import {
   api,
   Avatar,
@@ -11,7 +11,6 @@ import {
   Row,
   TableSkeleton,
   Text,
-  useApiQuery,
   useInvalidate,
   useSession,
   useShell,
@@ -20,7 +19,7 @@ import {
 import { ShieldCheck } from 'lucide-react';
 import { useState } from 'react';
 import { styled } from 'styled-components';
-import { membersRead, membersTag } from '../../company/members';
+import { useMembers, membersTag } from '../../company/members';
 import { useCompany } from '../../company/useCompany';
 import { teamInvitationsTag } from './cache';
 import { EndingInvitations } from './EndingInvitations';
@@ -76,7 +75,7 @@ export function Members() {
   const selfId = useSession()?.account.id;
   const { toast, refreshSession, navigate } = useShell();
   const invalidate = useInvalidate();
-  const members = useApiQuery(membersRead, { query: { pageSize: largestTeam } });
+  const members = useMembers();
   const [dialog, setDialog] = useState<{ kind: 'role' | 'remove' | 'leave'; member: TeamMember }>();
   const close = () => setDialog(undefined);
   const owners = members.data?.items.filter(({ role }) => role === 'owner') ?? [];

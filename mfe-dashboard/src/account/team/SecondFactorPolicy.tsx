@@ -1,4 +1,3 @@
-import { largestTeam } from '@attestry/contracts/vendors';
 import {
   api,
   Badge,
@@ -17,7 +16,7 @@ import {
   useShell,
 } from '@attestry/ui';
 import { useState } from 'react';
-import { membersRead } from '../../company/members';
+import { useMembers } from '../../company/members';
 import { useCompany } from '../../company/useCompany';
 import { teamPolicyRead, teamPolicyTag } from './cache';
 
@@ -27,7 +26,7 @@ export function SecondFactorPolicy() {
   const { toast } = useShell();
   const invalidate = useInvalidate();
   const policy = useApiQuery(teamPolicyRead);
-  const members = useApiQuery(membersRead, { query: { pageSize: largestTeam } });
+  const members = useMembers();
   const [wanted, setWanted] = useState<boolean>();
   const without = members.data?.items.filter(({ hasSecondFactor }) => !hasSecondFactor) ?? [];
 

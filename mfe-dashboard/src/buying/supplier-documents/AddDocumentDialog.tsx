@@ -50,7 +50,7 @@ export function AddDocumentDialog(props: { supplierId: string; onClose: () => vo
       return false;
     }
     const input = { params: { supplierId }, body, file };
-    await once([body, file.name], (idempotencyKey) =>
+    await once([body, file.name, file.size, file.lastModified], (idempotencyKey) =>
       upload('POST /api/suppliers/:supplierId/documents', { ...input, idempotencyKey }),
     );
     return invalidate(supplierDocumentsTag, registerTag);

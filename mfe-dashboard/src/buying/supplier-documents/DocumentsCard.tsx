@@ -40,8 +40,9 @@ export function DocumentsCard({ supplierId }: { supplierId: string }) {
 
   async function remove() {
     const params = { supplierDocumentId: deleting?.id ?? '' };
-    await api('DELETE /api/suppliers/documents/:supplierDocumentId', { params });
-    await invalidate(supplierDocumentsTag, registerTag);
+    await api('DELETE /api/suppliers/documents/:supplierDocumentId', { params }).finally(() =>
+      invalidate(supplierDocumentsTag, registerTag),
+    );
   }
 
   return (

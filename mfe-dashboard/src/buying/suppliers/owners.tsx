@@ -1,17 +1,14 @@
 // An owner is any text. One that is a member's address is that colleague.
-import { largestTeam } from '@attestry/contracts/vendors';
-import { Input, useApiQuery } from '@attestry/ui';
+import { Input } from '@attestry/ui';
 import { useId, type ComponentProps } from 'react';
-import { membersRead } from '../../company/members';
+import { useMembers } from '../../company/members';
 
 export const ownerHint = 'A colleague, who is then told, or any name or team.';
 
 // Every row of a list asks.
 const staleTime = 60_000;
 
-const useColleagues = (enabled = true) =>
-  useApiQuery(membersRead, { query: { pageSize: largestTeam } }, { enabled, staleTime }).data
-    ?.items ?? [];
+const useColleagues = (enabled = true) => useMembers({ enabled, staleTime }).data?.items ?? [];
 
 export function OwnerName({ owner }: { owner: string }) {
   const colleague = useColleagues(owner.includes('@')).find(

@@ -24,8 +24,9 @@ import { useMutation } from '@tanstack/react-query';
 import { Tags } from 'lucide-react';
 import { useState } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
+import { memberName, useMembers } from '../../company/members';
 import { useCompany } from '../../company/useCompany';
-import { formerColleague, KeepingFields, memberName, tagsIn, useMembers } from './KeepingFields';
+import { formerColleague, KeepingFields, tagsIn } from './KeepingFields';
 import { useShowAnswer } from './queries';
 
 const route = 'PATCH /api/answer-library/:libraryAnswerId';
@@ -103,7 +104,7 @@ export function Keeping({ answer }: { answer: LibraryAnswerDetail }) {
   const { canEdit } = useCompany();
   const { toast } = useShell();
   const [isEditing, setEditing] = useState(false);
-  const members = useMembers();
+  const members = useMembers().data?.items;
   const owner = members?.find(({ id }) => id === ownerId);
   const change = useChange(answer);
   const review = useMutation({

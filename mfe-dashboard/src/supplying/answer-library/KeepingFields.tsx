@@ -1,7 +1,6 @@
-import type { TeamMember } from '@attestry/contracts/vendors';
-import { Field, FieldRow, Input, Select, useApiQuery } from '@attestry/ui';
+import { Field, FieldRow, Input, Select } from '@attestry/ui';
 import { useController, useFormContext } from 'react-hook-form';
-import { membersRead } from '../../company/members';
+import { memberName, useMembers } from '../../company/members';
 
 export interface KeepingValues {
   tags: string;
@@ -11,11 +10,6 @@ export interface KeepingValues {
 
 export const formerColleague = 'A former colleague';
 
-export const memberName = ({ name, email }: TeamMember) => name ?? email;
-
-/** Undefined until they have been read. */
-export const useMembers = () => useApiQuery(membersRead, { query: { pageSize: 200 } }).data?.items;
-
 export const tagsIn = (typed: string) => typed.split(',').flatMap((tag) => tag.trim() || []);
 
 /** Who looks after an answer, and how it is filed. Needs a `FormProvider`. */
@@ -23,7 +17,7 @@ export function KeepingFields() {
   const { register, control, formState } = useFormContext<KeepingValues>();
   const { errors } = formState;
   const owner = useController({ control, name: 'ownerId' }).field;
-  const members = useMembers();
+  const members = useMembers().data?.items;
   const options = (members ?? []).map((member) => ({
     value: member.id,
     label: memberName(member),

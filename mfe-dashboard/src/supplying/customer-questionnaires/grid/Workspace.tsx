@@ -10,14 +10,13 @@ import {
   Select,
   Stack,
   Text,
-  useApiQuery,
   useSession,
   useUrlFilters,
 } from '@attestry/ui';
 import { useCallback, useMemo, useState } from 'react';
 import { styled } from 'styled-components';
 import { useStore } from 'zustand';
-import { membersRead } from '../../../company/members';
+import { memberName, useMembers } from '../../../company/members';
 import { toggled } from '../../../forms/toggled';
 import { BulkActions } from './BulkActions';
 import { Grid } from './Grid';
@@ -43,13 +42,13 @@ const Keys = styled(Text)`
   }
 `;
 
-function useMembers() {
-  const { data } = useApiQuery(membersRead, { query: { pageSize: 200 } });
+function useAssignees() {
+  const { data } = useMembers();
   return useMemo(() => {
-    const members = (data?.items ?? []).map(({ id, name, email, role }) => ({
-      value: id,
-      label: name ?? email,
-      role,
+    const members = (data?.items ?? []).map((member) => ({
+      value: member.id,
+      label: memberName(member),
+      role: member.role,
     }));
     return {
       names: new Map(members.map(({ value, label }) => [value, label])),
@@ -67,7 +66,7 @@ export function Workspace({ store, canEdit }: { store: GridStore; canEdit: boole
     search: '',
   });
   const accountId = useSession()?.account.id;
-  const { names, editors } = useMembers();
+  const { names, editors } = useAssignees();
   const [selectedIds, setSelected] = useState<number[]>([]);
   const toggle = useCallback((id: number) => setSelected((ids) => toggled(ids, id)), []);
 
