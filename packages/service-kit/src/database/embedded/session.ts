@@ -1,4 +1,5 @@
 import { isIdleAfter, simpleQuery, withReason } from './protocol';
+import { keepStatements } from './statements';
 
 interface Client {
   schema: string;
@@ -24,10 +25,14 @@ export class PgliteSession {
   private settings: string | undefined;
   private isRestarted = false;
   private readonly waiting = new Map<Client, () => void>();
+  private readonly statements = keepStatements(async (messages) => {
+    const { buffer, byteOffset, length } = await this.engine.exchange(messages);
+    return Buffer.from(buffer, byteOffset, length);
+  });
 
   constructor(private readonly engine: Engine) {}
 
-  async exchange(client: Client, messages: Uint8Array): Promise<Buffer> {
+  async exchange(client: Client, messages: Buffer): Promise<Buffer> {
     if (this.owner !== client) {
       await this.acquire(client);
       await this.prepareFor(client);
@@ -35,8 +40,7 @@ export class PgliteSession {
       throw new Error('Connection terminated: the embedded database lost this transaction');
     }
 
-    const { buffer, byteOffset, length } = await this.engine.exchange(messages);
-    const raw = Buffer.from(buffer, byteOffset, length);
+    const raw = await this.statements.exchange(client.schema, messages);
     const reply = this.refusal ? withReason(raw, this.refusal) : raw;
     if (isIdleAfter(reply)) this.release();
     return reply;
@@ -50,8 +54,9 @@ export class PgliteSession {
     this.release();
   }
 
-  /** The engine has lost its settings, and any open transaction. */
+  /** The engine has lost its settings, its statements, and any open transaction. */
   restart(): void {
+    this.statements.forget();
     this.settings = undefined;
     this.isRestarted = true;
   }
