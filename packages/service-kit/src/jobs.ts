@@ -23,6 +23,11 @@ export const republishing = (steps: (() => Promise<unknown>)[]): Job => ({
   },
 });
 
+/** A due time further off than could have been set means that the clock has been put back. */
+const horizonOf = ({ interval }: Job, now: Date) => later(now, Math.max(interval, lease) + lease);
+
+const isDue = (job: Job, dueAt: Date, now: Date) => dueAt <= now || dueAt > horizonOf(job, now);
+
 /** Each job runs on one replica at a time: whichever first moves its due time on. */
 export async function startJobs({ db, clock, log }: QueueContext, jobs: Job[]): Promise<Loop> {
   await db('jobs')
@@ -37,8 +42,7 @@ export async function startJobs({ db, clock, log }: QueueContext, jobs: Job[]): 
   async function runIfDue(job: Job) {
     const { name } = job;
     const now = clock.now();
-    // Much further off than it could have been set means that the clock has been put back.
-    const horizon = later(now, Math.max(job.interval, lease) + lease);
+    const horizon = horizonOf(job, now);
     let leasedUntil = later(now, lease);
     const claimed = await db('jobs')
       .where({ name })
@@ -70,7 +74,11 @@ export async function startJobs({ db, clock, log }: QueueContext, jobs: Job[]): 
   return startLoop(
     seconds(15),
     async (isStopping) => {
-      for (const job of jobs) if (!isStopping()) await runIfDue(job);
+      const rows = await db('jobs').select<{ name: string; dueAt: Date }[]>('name', 'dueAt');
+      for (const job of jobs) {
+        const dueAt = rows.find(({ name }) => name === job.name)?.dueAt;
+        if (dueAt && isDue(job, dueAt, clock.now()) && !isStopping()) await runIfDue(job);
+      }
     },
     (err) => log[isDiskFull(err) ? 'debug' : 'warn']({ err }, 'Could not read the jobs'),
   );
