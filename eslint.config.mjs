@@ -36,5 +36,6 @@ export default defineConfig(
     extends: [reactHooks.configs.flat.recommended],
   },
   { files: tests, languageOptions: { globals: globals.jest } },
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   { files: ['tests/cypress/**'], languageOptions: { globals: { cy: 'readonly' } } },
 );

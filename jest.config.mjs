@@ -51,6 +51,7 @@ const onServer = (displayName, testMatch, leftOut = []) => ({
   ...shared,
   displayName,
   testEnvironment: '<rootDir>/packages/service-kit/src/testing/environment.ts',
+  runtime: '<rootDir>/packages/service-kit/src/testing/runtime.cjs',
   setupFiles: ['<rootDir>/packages/service-kit/src/testing/built-workers.ts'],
   testMatch,
   // The infra tests need real servers: see tests/infra.

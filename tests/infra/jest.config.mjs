@@ -7,8 +7,10 @@ export default {
   ...limits,
   ...server,
   displayName: 'infra',
+  // These tests often wait for a server or a timer, so two workers would leave a core idle.
+  maxWorkers: 3,
   rootDir: '../..',
-  setupFiles: [...server.setupFiles, '<rootDir>/tests/infra/one-session.ts'],
+  setupFilesAfterEnv: ['<rootDir>/tests/infra/one-session.ts'],
   globalSetup: '<rootDir>/tests/infra/setup.mjs',
   globalTeardown: '<rootDir>/tests/infra/teardown.mjs',
   // The set-up runs in Node itself, which needs no compiler for it.

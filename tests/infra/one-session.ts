@@ -24,3 +24,6 @@ prototype.acquireConnection = async function () {
   }
   return acquireConnection.call(this);
 };
+
+// The worker keeps knex for its next file, which would wrap these a second time.
+afterAll(() => Object.assign(prototype, { transaction, acquireConnection }));

@@ -5,6 +5,8 @@ import { startPglite } from '../database/embedded/pglite';
 import { PgliteSession } from '../database/embedded/session';
 import { emptyDatabaseArchive } from './empty-database';
 
+const stateOfTheRunner = ['JEST_STATE_SYMBOL', 'EVENT_HANDLERS', 'TEST_TIMEOUT_SYMBOL'];
+
 const idle = [];
 
 async function giveBack(pglite) {
@@ -28,8 +30,7 @@ async function borrowEmbeddedDatabase() {
   };
 }
 
-/** Jest loads every module anew for each test file but this one, so a worker starts PGlite once. */
-export default class extends TestEnvironment {
+class Environment extends TestEnvironment {
   // Jest puts a proxy in front of every global, which costs a service's tests a fifth of their
   // time, and has no option for an ordinary global object.
   constructor(...args) {
@@ -43,7 +44,25 @@ export default class extends TestEnvironment {
   }
 
   async setup() {
-    await super.setup();
     this.global.borrowEmbeddedDatabase = borrowEmbeddedDatabase;
+    this.global.process.env = { ...process.env };
   }
+
+  /** Undoes what belongs to the file, and leaves the rest for the next one. */
+  async teardown() {
+    this.fakeTimersModern.useRealTimers();
+    for (const key of Object.getOwnPropertySymbols(this.global)) {
+      if (stateOfTheRunner.includes(key.description)) delete this.global[key];
+    }
+  }
+}
+
+let environment;
+
+/**
+ * One for all the files that a worker runs, because the libraries that runtime.cjs keeps must go
+ * on seeing the same `Error` and `Date` as the tests. So a worker also starts PGlite only once.
+ */
+export default function environmentOfWorker(...args) {
+  return (environment ??= new Environment(...args));
 }
