@@ -1,4 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { expect } from '@playwright/test';
 
 const views = [
@@ -16,10 +17,31 @@ const transitionsEnded = (page) =>
     await Promise.allSettled(ending.map(({ finished }) => finished));
   });
 
-async function hasAxe(page) {
-  const found = page.frames().map((frame) => frame.evaluate(() => 'axe' in window));
-  return (await Promise.all(found)).every(Boolean);
+const axeSource = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+// Once for each document, since compiling it takes as long as a scan.
+async function addAxe(page) {
+  for (const frame of page.frames()) {
+    if (!(await frame.evaluate(() => 'axe' in window))) await frame.evaluate(`${axeSource};0`);
+  }
 }
+
+// Only the violations leave the page: the rest of the report is large, and slow to copy.
+const violationsOn = (page) =>
+  page.evaluate(async () => {
+    const { violations } = await window.axe.run({
+      // Fetching the stylesheets again would only trip the page's own policy.
+      preload: false,
+      reporter: 'no-passes',
+      selectors: false,
+      rules: { 'target-size': { enabled: true } },
+    });
+    return violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ html, any, all, none }) =>
+        [`${id}: ${html}`, ...[...any, ...all, ...none].map(({ message }) => message)].join('\n'),
+      ),
+    );
+  });
 
 /** axe finds nothing on the screen as it stands, at either width, and nothing scrolls sideways. */
 export async function expectAccessible(page) {
@@ -30,18 +52,8 @@ export async function expectAccessible(page) {
     await page.emulateMedia({ colorScheme });
     await transitionsEnded(page);
 
-    // Otherwise each scan sends and compiles axe's megabyte anew.
-    const axeSource = (await hasAxe(page)) ? ';' : undefined;
-    const axe = new AxeBuilder({ page, axeSource }).setLegacyMode().options({
-      // Fetching the stylesheets again would only trip the page's own policy.
-      preload: false,
-      resultTypes: ['violations'],
-      rules: { 'target-size': { enabled: true } },
-    });
-    const found = (await axe.analyze()).violations.flatMap(({ id, nodes }) =>
-      nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
-    );
-    expect(found, `axe at ${name}`).toEqual([]);
+    await addAxe(page);
+    expect(await violationsOn(page), `axe at ${name}`).toEqual([]);
 
     const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
     expect(overflow, `sideways scroll at ${name}`).toBeLessThanOrEqual(0);
