@@ -17,7 +17,7 @@ function findChromium() {
 
 export default defineConfig({
   // The platform runs in the worker and loads built files, which Playwright would compile again.
-  build: { external: ['**/dist/.*.mjs'] },
+  build: { external: ['**/dist/*.mjs', '**/dist/.*.mjs'] },
   testDir: '.',
   outputDir: process.env.TEST_RESULTS_DIR ?? '../../test-results',
   timeout: 120_000,

@@ -4,7 +4,6 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { movableClock } from '@attestry/service-kit';
 import { copyEmptyDatabase } from '@attestry/service-kit/testing';
-import { startPlatform } from '../../packages/cli/src/platform/platform';
 import { findFreePort } from '../../packages/cli/src/platform/port';
 import { Mailbox, mailInFolder } from '../../packages/cli/src/robot/mailbox';
 import { Robot } from '../../packages/cli/src/robot/robot';
@@ -80,12 +79,19 @@ export class Site extends Robot {
   }
 }
 
+// Playwright would compile the source file by file, and start each of its workers from source too.
+const platformModule =
+  typeof jest === 'undefined'
+    ? '../../packages/cli/dist/platform.mjs'
+    : '../../packages/cli/src/platform/platform';
+
 /**
  * The whole platform in this process, on an empty data folder and a clock that tests can move.
  * `catchUp` does all due background work; `restart` keeps the data and changes settings. Its DNS
  * server is `dns`, and `provider()` starts a sign-on provider that it may call.
  */
 export async function startSite(settings = {}) {
+  const { startPlatform } = await import(platformModule);
   const dataDir = await newDataDir();
   const clock = movableClock();
   const dns = await startDns();

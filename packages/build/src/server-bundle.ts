@@ -67,3 +67,9 @@ export const cliFolder = join('packages', 'cli');
 
 /** The `attestry` command, with every server inside it. */
 export const cliBundle = (outdir: string) => serverBundle(cliFolder, outdir, { name: 'attestry' });
+
+/** `startPlatform` alone, for the browser tests. It belongs beside the command, whose workers it uses. */
+export const platformBundle = (outdir: string): BuildOptions => ({
+  ...cliBundle(outdir),
+  entryPoints: { platform: join(cliFolder, 'src', 'platform', 'platform.ts') },
+});

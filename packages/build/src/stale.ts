@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { frontEndFolder, frontEndNames } from '@attestry/contracts/shell';
-import { cliBundle, cliFolder } from './server-bundle';
+import { cliBundle, cliFolder, platformBundle } from './server-bundle';
 import { root, sourceHash } from './workspaces';
 
 interface Build {
@@ -15,7 +15,10 @@ const builds: Build[] = [
   {
     label: 'the servers',
     folder: cliFolder,
-    build: async (outDir) => (await import('esbuild')).build(cliBundle(outDir)),
+    async build(outDir) {
+      const { build } = await import('esbuild');
+      await Promise.all([build(cliBundle(outDir)), build(platformBundle(outDir))]);
+    },
   },
   ...frontEndNames.map((name) => ({
     label: frontEndFolder(name),
