@@ -5,6 +5,7 @@ import {
   followHost,
   listen,
   readSettings,
+  seconds,
   startWithTeardown,
   type Config,
   type RunningServer,
@@ -40,7 +41,8 @@ export function start({ env, embedded }: Config): Promise<RunningServer> {
     const identify = createIdentify(settings, call);
     const currentHost = followHost(call);
     const files = keepFiles(upstreams);
-    const releases = await watchReleases(upstreams, files, log);
+    // In one process there is no rollout to follow, and asking each second keeps a laptop busy.
+    const releases = await watchReleases(upstreams, files, log, seconds(embedded ? 10 : 1));
     onStop(releases.stop);
 
     const admit = createAdmit(settings);

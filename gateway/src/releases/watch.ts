@@ -6,7 +6,7 @@ import {
   type FrontEndName,
   type Release,
 } from '@attestry/contracts/shell';
-import { seconds, startLoop, type Log } from '@attestry/service-kit';
+import { startLoop, type Log } from '@attestry/service-kit';
 import { z } from 'zod';
 import type { Upstreams } from '../upstreams/upstreams';
 import type { KeptFiles } from './kept-files';
@@ -30,7 +30,12 @@ const pointer = z.looseObject({
 export type CurrentReleases = Partial<Record<FrontEndName, Release>>;
 
 /** Follows each front end's pointer in the background, so that a page never waits for one. */
-export async function watchReleases(upstreams: Upstreams, files: KeptFiles, log: Log) {
+export async function watchReleases(
+  upstreams: Upstreams,
+  files: KeptFiles,
+  log: Log,
+  interval: number,
+) {
   const current: CurrentReleases = {};
 
   function follow(name: FrontEndName) {
@@ -52,7 +57,7 @@ export async function watchReleases(upstreams: Upstreams, files: KeptFiles, log:
     }
 
     // A loop for each, so that one that hangs delays no other's release.
-    return startLoop(seconds(1), read, (err) => {
+    return startLoop(interval, read, (err) => {
       // The last known release stays, and its files are kept.
       if (!isFailing) log.warn({ err, frontEnd: name }, 'A front end is not answering');
       isFailing = true;
