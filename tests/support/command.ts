@@ -3,7 +3,10 @@ import { once } from 'node:events';
 
 /** Runs the built `attestry` command as a process of its own, with only these settings. */
 export function attestry(args, settings, { script = 'packages/cli/dist/attestry.mjs', cwd } = {}) {
-  const child = spawn(process.execPath, [script, ...args], {
+  // Of jest's tests, only the demo gives PGlite enough work to repay the time of optimising it.
+  const isBrief = typeof jest !== 'undefined' && !args.includes('--demo');
+  const flags = isBrief ? ['--liftoff-only'] : [];
+  const child = spawn(process.execPath, [...flags, script, ...args], {
     cwd,
     env: { PATH: process.env.PATH, ...settings },
   });

@@ -4,15 +4,17 @@ import { build, install, nodeArgsFor, root, run } from './prepare.mjs';
 
 const [script = '', ...args] = process.argv.slice(2);
 
+// Optimising most of PGlite's code takes longer than a short run can win back.
+const optimiseLess = '--wasm-tiering-budget=100000000';
+
 const jest = [
   // PGlite loads its parts with `import()`, which jest allows only behind this flag.
   '--experimental-vm-modules',
   '--no-warnings',
-  // Optimising most of PGlite's code takes longer than a short run can win back.
-  '--wasm-tiering-budget=100000000',
+  optimiseLess,
   'node_modules/jest/bin/jest.js',
 ];
-const playwright = ['node_modules/@playwright/test/cli.js', 'test'];
+const playwright = [optimiseLess, 'node_modules/@playwright/test/cli.js', 'test'];
 
 /** @type {Record<string, [prepare: () => void, nodeArgs?: string[], lastArgs?: string[]]>} */
 const scripts = {
