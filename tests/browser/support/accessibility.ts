@@ -17,7 +17,10 @@ const transitionsEnded = (page) =>
     await Promise.allSettled(ending.map(({ finished }) => finished));
   });
 
-const axeSource = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+const axeSource = readFileSync(
+  createRequire(import.meta.url).resolve('axe-core/axe.min.js'),
+  'utf8',
+);
 
 // Once for each document, since compiling it takes as long as a scan.
 async function addAxe(page) {
