@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
 import vm from 'node:vm';
 import { TestEnvironment } from 'jest-environment-node';
 import { PgliteConnection } from '../database/embedded/connection';
@@ -6,6 +7,14 @@ import { PgliteSession } from '../database/embedded/session';
 import { emptyDatabaseArchive } from './empty-database';
 
 const stateOfTheRunner = ['JEST_STATE_SYMBOL', 'EVENT_HANDLERS', 'TEST_TIMEOUT_SYMBOL'];
+
+// Node copies every storage that was ever used onto each new promise, until it is disabled.
+const usedStorages = new Set();
+const { run } = AsyncLocalStorage.prototype;
+AsyncLocalStorage.prototype.run = function (...args) {
+  usedStorages.add(this);
+  return run.apply(this, args);
+};
 
 const idle = [];
 
@@ -51,6 +60,8 @@ class Environment extends TestEnvironment {
   /** Undoes what belongs to the file, and leaves the rest for the next one. */
   async teardown() {
     this.fakeTimersModern.useRealTimers();
+    for (const storage of usedStorages) storage.disable();
+    usedStorages.clear();
     for (const key of Object.getOwnPropertySymbols(this.global)) {
       if (stateOfTheRunner.includes(key.description)) delete this.global[key];
     }
