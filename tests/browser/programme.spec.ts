@@ -105,7 +105,7 @@ test('an analyst goes from a spreadsheet, through bulk sending and review, to th
     await expect(page.getByRole('dialog')).toContainText(/1 company will be skipped.*No Contact/);
     await expectAccessible(page);
     await submitDialog(page, 'Send 2 assessments');
-    await expect(companies).toContainText(['Awaiting answers', 'None sent', 'Awaiting answers']);
+    await expect(companies).toContainText(['Invited', 'None sent', 'Invited']);
 
     for (const [supplier, gaps] of [
       [host, 2],

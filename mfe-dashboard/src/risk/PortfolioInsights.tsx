@@ -91,7 +91,7 @@ const figuresOf = (insights: Insights) => [
   ...(insights.averageEvidenceScore === null
     ? []
     : [{ label: 'Average evidence-backed', value: `${insights.averageEvidenceScore}%` }]),
-  { label: 'Awaiting answers', value: String(insights.openAssessments) },
+  { label: 'Open assessments', value: String(insights.openAssessments) },
   { label: 'Overdue', value: String(insights.overdueAssessments) },
 ];
 

@@ -49,7 +49,7 @@ export function Overview() {
             <Stat label="Companies" value={totalSuppliers} />
             <Stat label="Assessed" value={assessedSuppliers} />
             <Stat label="Average score" value={averageScore === null ? '–' : `${averageScore}%`} />
-            <Stat label="Awaiting answers" value={openAssessments} />
+            <Stat label="Open assessments" value={openAssessments} />
           </Grid>
           <QueryView query={tiers} skeleton={<Skeleton height={320} />}>
             {(all) => {

@@ -56,6 +56,14 @@ test('a view brings back its condition, its order and its columns', async () => 
   await screen.findByRole('button', { name: /^Big ?\(edited\)/ });
 });
 
+test('a supplier whose answers are awaited has the status of its assessment', async () => {
+  serve(() =>
+    paged([supplierWith({ standing: 'waiting', currentAssessmentStatus: 'in_progress' })]),
+  );
+  open(<Register />);
+  await screen.findByRole('cell', { name: 'In Progress' });
+});
+
 test('a register that holds only offboarded suppliers leads to them', async () => {
   serve(({ query }) => paged(query.lifecycle ? [supplierWith({ lifecycle: 'offboarded' })] : []));
   await open(<Register />).press('Show Offboarded');

@@ -83,10 +83,11 @@ function Result(supplier: PortfolioCompany) {
   );
 }
 
-function Status({ standing, openFindings }: PortfolioCompany) {
+function Status(supplier: PortfolioCompany) {
+  const { openFindings } = supplier;
   return (
     <Line>
-      <StandingMark standing={standing} />
+      <StandingMark supplier={supplier} />
       {openFindings > 0 && (
         <Figure icon={Flag} figure={openFindings} words={plural(openFindings, 'open finding')} />
       )}

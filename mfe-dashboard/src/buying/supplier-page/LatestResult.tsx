@@ -45,7 +45,7 @@ export function LatestResult({ supplier }: { supplier: PortfolioCompany }) {
               label: 'Status',
               value: (
                 <Stack gap={0} align="flex-start">
-                  <StandingMark standing={supplier.standing} />
+                  <StandingMark supplier={supplier} />
                   {openFindings > 0 && (
                     <Text size="xs" tone="muted">
                       {plural(openFindings, 'open finding')}

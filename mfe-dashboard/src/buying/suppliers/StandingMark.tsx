@@ -4,12 +4,13 @@ import {
   type Standing,
 } from '@attestry/contracts/assessments';
 import { Badge, Text, type Tone } from '@attestry/ui';
+import { StatusBadges } from '../../assessments/badges';
 import { NoWrap } from '../../lists/tableParts';
 
 const standingTones: Record<Standing, Tone> = {
   not_assessed: 'neutral',
   unsent: 'neutral',
-  waiting: 'neutral',
+  waiting: 'brand',
   overdue: 'warning',
   expired: 'warning',
   declined: 'danger',
@@ -19,7 +20,10 @@ const standingTones: Record<Standing, Tone> = {
   rejected: 'danger',
 };
 
-export function StandingMark({ standing }: Pick<PortfolioCompany, 'standing'>) {
+export function StandingMark({ supplier }: { supplier: PortfolioCompany }) {
+  const { standing, currentAssessmentStatus: status } = supplier;
+  // While answers are awaited, it reads as its assessment does in the list of assessments.
+  if (standing === 'waiting' && status) return <StatusBadges status={status} overdue={false} />;
   if (standing === 'not_assessed')
     return (
       <Text as="span" tone="muted">

@@ -15,6 +15,7 @@ import {
 import {
   assessmentGrades,
   assessmentRiskLevels,
+  assessmentStatuses,
   assessmentSummary,
   reviewSources,
 } from './assessment';
@@ -86,6 +87,7 @@ export const portfolioCompany = z.object({
   standing: z.enum(standings),
   /** The one that gives it that standing. */
   currentAssessmentId: id.nullable(),
+  currentAssessmentStatus: z.enum(assessmentStatuses).nullable(),
   /** Neither resolved nor accepted, over all its assessments. */
   openFindings: z.number(),
   totalAssessments: z.number(),

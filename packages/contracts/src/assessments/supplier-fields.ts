@@ -130,7 +130,7 @@ export type Standing = (typeof standings)[number];
 export const standingLabels: Record<Standing, string> = {
   not_assessed: 'None sent',
   unsent: 'Pending',
-  waiting: 'Awaiting answers',
+  waiting: 'Invited or In Progress',
   overdue: 'Overdue',
   expired: 'Expired',
   declined: 'Declined',

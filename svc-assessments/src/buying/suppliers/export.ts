@@ -26,7 +26,11 @@ import { standingSql } from './standing';
 import { mainContactOf, type Supplier } from './supplier';
 
 // Programs read this column, so it keeps the words that it was released with.
-const exportedStandings = { ...standingLabels, unsent: 'Not sent yet' };
+const exportedStandings = {
+  ...standingLabels,
+  unsent: 'Not sent yet',
+  waiting: 'Awaiting answers',
+};
 
 const batchSize = 500;
 

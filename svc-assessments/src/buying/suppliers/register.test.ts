@@ -18,6 +18,7 @@ test('details are changed one at a time, and the supplier sees none of them', as
     notes: 'Our secret',
     standing: 'waiting',
     currentAssessmentId: ok(await asSupplier.read()).id,
+    currentAssessmentStatus: 'invited',
   });
   expect((await asSupplier.read()).text).not.toContain('Our secret');
   expect((await registerOf(supplier).edit(id, { notes: '' })).status).toBe(404);

@@ -1,4 +1,9 @@
-import type { PortfolioCompany, ReviewSource, Standing } from '@attestry/contracts/assessments';
+import type {
+  AssessmentStatus,
+  PortfolioCompany,
+  ReviewSource,
+  Standing,
+} from '@attestry/contracts/assessments';
 import { rowsOf } from '@attestry/service-kit';
 import { isUnsettledSql } from '../../assessment/findings/sql';
 import type { Assessments } from '../../service';
@@ -14,6 +19,7 @@ interface State {
   id: string;
   standing: Standing;
   currentAssessmentId: string | null;
+  currentAssessmentStatus: AssessmentStatus | null;
   latestSource: ReviewSource | null;
   reviewDue: boolean;
   openFindings: number;
@@ -26,10 +32,11 @@ const statesSql = `
     ${ofLatestResult(`recorded ->> 'source'`)} as latest_source,
     ${ofAgreements(agreementFigures.notice)} as notice_date,
     ${ofAgreements(agreementFigures.dpa)} as dpa_signed,
-    ${currentAssessmentSql} as current_assessment_id, (
+    current_assessment_id,
+    (select status from assessments where id = current_assessment_id) as current_assessment_status, (
     select count(*) from assessments join findings on assessment_id = assessments.id
     where supplier_id = suppliers.id and ${isUnsettledSql('findings')}) as open_findings
-  from suppliers
+  from suppliers left join lateral ${currentAssessmentSql} as pressing (current_assessment_id) on true
   where id = any(:supplierIds)`;
 
 /** Loads all that these suppliers' rows need, in one call and three queries. */
@@ -65,6 +72,7 @@ export async function presenterFor(
       contactIsFromProfile: !supplier.contactEmail && Boolean(profile?.contactEmail),
       standing: state?.standing ?? 'not_assessed',
       currentAssessmentId: state?.currentAssessmentId ?? null,
+      currentAssessmentStatus: state?.currentAssessmentStatus ?? null,
       reviewDue: state?.reviewDue ?? false,
       openFindings: state?.openFindings ?? 0,
       totalAssessments: counts?.total ?? 0,
