@@ -16,6 +16,7 @@ import { EditorsOnly } from '../../company/EditorsOnly';
 import { useCompany } from '../../company/useCompany';
 import { BackLink } from '../../navigation/BackLink';
 import { supplierPath } from '../../navigation/portfolioPaths';
+import { StageNotice } from '../suppliers/StageNotice';
 import { supplierRead } from '../suppliers/cache';
 import { EnteredReview } from './EnteredReview';
 import { FromWorkbook } from './FromWorkbook';
@@ -37,20 +38,24 @@ export default function RecordPage({ params: { supplierId } }: { params: { suppl
           description="It counts like any assessment. The supplier needs no account, and sees none of it."
         />
         <QueryView query={query} skeleton={<Skeleton height={320} />}>
-          {() => (
-            <Tabs
-              label="Source"
-              tabs={reviewSources.map((value) => ({ value, label: sourceLabels[value] }))}
-              value={source}
-              onChange={(from) => setFilters({ from })}
-            >
-              {source === 'workbook' ? (
-                <FromWorkbook supplierId={supplierId} />
-              ) : (
-                <EnteredReview key={source} {...{ supplierId, source }} />
-              )}
-            </Tabs>
-          )}
+          {(supplier) =>
+            supplier.lifecycle === 'offboarded' ? (
+              <StageNotice supplier={supplier} />
+            ) : (
+              <Tabs
+                label="Source"
+                tabs={reviewSources.map((value) => ({ value, label: sourceLabels[value] }))}
+                value={source}
+                onChange={(from) => setFilters({ from })}
+              >
+                {source === 'workbook' ? (
+                  <FromWorkbook supplierId={supplierId} />
+                ) : (
+                  <EnteredReview key={source} {...{ supplierId, source }} />
+                )}
+              </Tabs>
+            )
+          }
         </QueryView>
       </Page>
     </EditorsOnly>

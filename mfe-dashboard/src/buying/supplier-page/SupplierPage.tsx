@@ -36,7 +36,7 @@ import { DetailsCard } from './DetailsCard';
 import { LatestResult } from './LatestResult';
 import { ProfileLink } from './ProfileLink';
 import { PublicProfileCard } from './PublicProfileCard';
-import { StageNotice } from './StageNotice';
+import { StageNotice } from '../suppliers/StageNotice';
 import { SupplierMenu } from './SupplierMenu';
 
 export default function SupplierPage({ params }: { params: { supplierId: string } }) {

@@ -128,6 +128,8 @@ export const campaignRecipient = z.object({
   supplierId: id,
   supplierName: z.string(),
   tier: tier.nullable(),
+  /** It gets no reminders. */
+  offboarded: z.boolean(),
   /** Where it was asked. Null if its team was, through its public profile. */
   contactEmail: z.string().nullable(),
   mailing: z.enum(mailings),

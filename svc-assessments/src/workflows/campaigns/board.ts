@@ -14,7 +14,7 @@ import type { Assessments } from '../../service';
 import { answersTo, latestOf, type CampaignRow, type Recipient } from './store';
 
 export type BoardRow = Recipient &
-  Pick<CampaignRecipient, 'supplierName' | 'tier' | 'findings' | 'seesFindings'>;
+  Pick<CampaignRecipient, 'supplierName' | 'tier' | 'offboarded' | 'findings' | 'seesFindings'>;
 
 const countsSql = `
   select campaign_id, tier, r.status, count(*)
@@ -48,7 +48,8 @@ export const boardOf = (db: Db, campaignId: string) =>
     .select('r.*', 'suppliers.name as supplierName', 'tier')
     .select(
       db.raw(
-        `(select count(*) from findings where assessment_id in (
+        `lifecycle = 'offboarded' as offboarded,
+        (select count(*) from findings where assessment_id in (
           select findings_assessment_id from campaign_recipients
           where id = r.id or merged_into = r.id)) as findings,
         coalesce(

@@ -381,7 +381,7 @@ test("on a closed installation the host's campaign lets its suppliers in, and a 
   expect(ok(await guest.call('GET /api/campaigns'))).toEqual([]);
 });
 
-test('an offboarded supplier is not reminded', async () => {
+test('an offboarded supplier is marked on the board, and is not reminded', async () => {
   const buyer = company();
   const asked = await ask(buyer, [
     { contactEmail: 'a@gone.test' },
@@ -399,4 +399,6 @@ test('an offboarded supplier is not reminded', async () => {
   ok(await asked.call(`POST ${campaign}/remind`));
   const reminders = (await mailsOf(buyer)).filter(({ isReminder }) => isReminder);
   expect(reminders.map((it) => it.targetContactEmail)).toEqual(['b@here.test']);
+  const marked = (await asked.board()).filter(({ offboarded }) => offboarded);
+  expect(marked).toMatchObject([params]);
 });

@@ -2,7 +2,7 @@ import type { PortfolioCompany } from '@attestry/contracts/assessments';
 import { Button, errorMessage, Notice } from '@attestry/ui';
 import { useMutation } from '@tanstack/react-query';
 import { useCompany } from '../../company/useCompany';
-import { useSupplierEdit } from '../suppliers/useSupplierEdit';
+import { useSupplierEdit } from './useSupplierEdit';
 
 const words = {
   proposed: 'This supplier is proposed: you do not use it yet.',
