@@ -1,5 +1,6 @@
 import {
   decisionForm,
+  outcomeLabels,
   decisionOutcomes,
   type DecisionOutcome,
 } from '@attestry/contracts/assessments';
@@ -9,12 +10,14 @@ import {
   ChoiceGroup,
   Field,
   FormDialog,
+  hasStatus,
   Notice,
   plural,
   RadioCard,
   Textarea,
 } from '@attestry/ui';
 import { zodResolver } from '@hookform/resolvers/zod';
+import { useState } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import type { z } from 'zod';
 import { useReviewStep, type SubmissionProps } from './queries';
@@ -45,6 +48,16 @@ export function DecisionDialog(props: SubmissionProps & { onClose: () => void })
       }),
   );
 
+  const [seenDecisions, setSeen] = useState<number | undefined>(review.decisions.length);
+  const standing = review.decisions.find((one) => one.standing);
+
+  // Whoever has been told of a colleague's decision may then replace it.
+  const submit = (body: z.output<typeof decisionForm>) =>
+    decide({ ...body, seenDecisions }).catch((error: unknown) => {
+      if (hasStatus(error, 409)) setSeen(undefined);
+      throw error;
+    });
+
   const failed = submission.failedMustPass.length;
   const open = review.findings.filter(({ status }) => ['open', 'answered'].includes(status)).length;
   const concerns = [
@@ -62,11 +75,16 @@ export function DecisionDialog(props: SubmissionProps & { onClose: () => void })
         </>
       }
       submitLabel="Record Decision"
-      onSubmit={decide}
+      onSubmit={submit}
       {...{ form, onClose }}
     >
       {concerns.length > 0 && (
         <Notice tone="warning">This assessment has {concerns.join(' and ')}.</Notice>
+      )}
+      {standing && (
+        <Notice>
+          It replaces “{outcomeLabels[standing.outcome]}”, by <bdi>{standing.decidedBy}</bdi>.
+        </Notice>
       )}
       <ChoiceGroup legend="Decision" error={errors.outcome?.message}>
         {decisionOutcomes.map((value) => (

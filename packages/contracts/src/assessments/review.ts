@@ -99,6 +99,8 @@ export const decisionForm = z
     shared: z.boolean('Shared is true or false').default(true),
     /** The revision that was read. 409 if a newer one has been submitted. */
     revision: z.number('Not a revision').int('Not a revision').optional(),
+    /** How many decisions the review had when it was read. 409 if it has another number by now. */
+    seenDecisions: z.number('Not a count').int('Not a count').optional(),
   })
   .refine((form) => form.outcome !== 'approved_with_conditions' || form.conditions, {
     path: ['conditions'],

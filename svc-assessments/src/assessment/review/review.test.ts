@@ -180,6 +180,16 @@ describe('a decision', () => {
     expect(ok(await asBuyer.read()).decision).toBeNull();
     expect((await buyers.decide({ ...approval, revision: 1 })).status).toBe(409);
   });
+
+  test('does not replace one that its maker has not seen', async () => {
+    const { buyers, asBuyer } = await underReview();
+    const rejection = { outcome: 'rejected', reason: 'A breach' };
+    ok(await buyers.decide({ ...approval, seenDecisions: 0 }));
+
+    expect((await buyers.decide({ ...rejection, seenDecisions: 0 })).status).toBe(409);
+    expect(ok(await asBuyer.read()).decision).toBe('approved');
+    ok(await buyers.decide({ ...rejection, seenDecisions: 1 }));
+  });
 });
 
 describe('a reassessment', () => {

@@ -9,7 +9,7 @@ import { applyTransition } from '../lifecycle/transitions';
 import { beginNextRevision } from '../revisions/store';
 import { authoriseReview, lastSubmitted } from './policy';
 import { askedQuestionFinder, questionFinder, requireMayWrite, takeReviewStep } from './steps';
-import { insertDecision, insertMessage } from './store';
+import { decisionsOf, insertDecision, insertMessage } from './store';
 
 export function reviewRoutes(service: Assessments) {
   const { emit, route } = service;
@@ -59,7 +59,7 @@ export function reviewRoutes(service: Assessments) {
   route('POST /api/risk-assessments/:assessmentId/decisions', (request) =>
     takeReviewStep(service, request, async ({ trx, assessment, companies, side, author, now }) => {
       authoriseReview('decide', assessment, side);
-      const { outcome, reason, revision = lastSubmitted(assessment) } = request.body;
+      const { outcome, reason, seenDecisions, revision = lastSubmitted(assessment) } = request.body;
       const shared = request.body.shared && assessment.invitedAt !== null;
       if (revision !== lastSubmitted(assessment)) {
         throw conflict('These are not the latest answers. Read those before you decide.');
@@ -69,6 +69,12 @@ export function reviewRoutes(service: Assessments) {
       const verdict = { outcome, conditions, shared };
 
       await request.createOnce(trx, async () => {
+        const { length } = await decisionsOf(trx, assessment.id);
+        if ((seenDecisions ?? length) !== length) {
+          throw conflict(
+            'Someone has decided since you read this. Record yours again to replace theirs.',
+          );
+        }
         await updateAssessment(trx, assessment, { decision: outcome });
         await emit(trx, 'review.decided', { ...noticeOf(assessment, companies), ...verdict });
         const signed = { reason, decidedBy: author, decidedAt: now };
