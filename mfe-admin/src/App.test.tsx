@@ -1,7 +1,6 @@
 import { adminSession, fakeApi, paged, refuse, renderInSlice } from '@attestry/ui/testing';
 import { screen, waitFor, within } from '@testing-library/react';
 import { App } from './App';
-import { scoreTone } from './profiles/vendor';
 
 const at = '2026-03-05T10:00:00.000Z';
 const vendor = {
@@ -90,13 +89,9 @@ test('resetting a request that made an editor asks first', async () => {
   await waitFor(() => expect(callsTo('POST')).toHaveLength(1));
 });
 
-test('the score badge changes at 85, 75 and 65', () => {
-  expect([85, 84, 75, 74, 65, 64].map(scoreTone)).toEqual([
-    'success',
-    'brand',
-    'brand',
-    'warning',
-    'warning',
-    'danger',
-  ]);
+test('the Pending filter asks for all that the count of approvals includes', async () => {
+  const { user, callsTo } = open('/admin', { 'GET /api/admin/vendors': paged([vendor]) });
+
+  await user.selectOptions(await screen.findByLabelText('Status'), 'Pending');
+  await waitFor(() => expect(callsTo('GET /api/admin/vendors').at(-1).query.status).toBe('review'));
 });

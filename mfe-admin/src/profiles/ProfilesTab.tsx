@@ -3,6 +3,7 @@ import {
   Avatar,
   ButtonLink,
   EmptyState,
+  GradeBadge,
   Row,
   Stack,
   taggedRead,
@@ -16,14 +17,14 @@ import { Day, Detail, RowActions } from '../lists/cells';
 import { FilteredList } from '../lists/FilteredList';
 import { listOptions, useListFilters } from '../lists/useListFilters';
 import { ApproveButton, DelistButton } from './listingButtons';
-import { DomainMatch, nameOf, reviewPath, Score, StatusBadges, websiteOf } from './vendor';
+import { DomainMatch, nameOf, reviewPath, StatusBadges, websiteOf } from './vendor';
 import { VendorLink } from './VendorLink';
 
 const vendorsRead = taggedRead('GET /api/admin/vendors', decisionsTag);
 
 const statusLabels = {
-  review: 'Waiting for review',
-  pending: 'Pending',
+  // With the listed profiles that have a change pending, as the count of approvals has them.
+  review: 'Pending',
   listed: 'Listed',
   draft: 'Draft',
 };
@@ -76,7 +77,12 @@ const columns: Column<AdminVendor>[] = [
       </Stack>
     ),
   },
-  { key: 'score', header: 'Maturity', sortable: true, cell: (vendor) => <Score vendor={vendor} /> },
+  {
+    key: 'score',
+    header: 'Maturity',
+    sortable: true,
+    cell: (vendor) => <GradeBadge grade={vendor.letterGrade} score={vendor.overallScore} />,
+  },
   {
     key: 'status',
     header: 'Status',

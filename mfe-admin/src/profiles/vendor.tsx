@@ -1,6 +1,6 @@
 import type { VendorStatus } from '@attestry/contracts/catalog';
 import type { AdminVendor } from '@attestry/contracts/vendors';
-import { Badge, formatDate, GradeBadge, Numeric, Row, type Tone } from '@attestry/ui';
+import { Badge, formatDate, Row, type Tone } from '@attestry/ui';
 import { Check, TriangleAlert } from 'lucide-react';
 
 /** A draft made by signup has no name until its owner gives it one. */
@@ -29,28 +29,6 @@ export function StatusBadges(props: {
     <Row gap={1}>
       <Badge tone={tone}>{label}</Badge>
       {props.pendingChanges && <Badge tone="warning">Change pending</Badge>}
-    </Row>
-  );
-}
-
-const scoreBands = [
-  [85, 'success'],
-  [75, 'brand'],
-  [65, 'warning'],
-] as const;
-
-export const scoreTone = (score: number): Tone =>
-  scoreBands.find(([from]) => score >= from)?.[1] ?? 'danger';
-
-export function Score({ vendor: { letterGrade, overallScore } }: { vendor: AdminVendor }) {
-  return (
-    <Row gap={1} wrap={false} style={{ whiteSpace: 'nowrap' }}>
-      <GradeBadge grade={letterGrade} />
-      {overallScore !== null && (
-        <Badge tone={scoreTone(overallScore)}>
-          <Numeric>{overallScore}%</Numeric>
-        </Badge>
-      )}
     </Row>
   );
 }
