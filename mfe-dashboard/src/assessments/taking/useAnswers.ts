@@ -41,7 +41,7 @@ export function useAnswers(assessment: AssessmentDetail, questionnaire: Question
     // The server drops free text for an `N/A`. It stays here, in case that was a slip.
     const text = value === 'N/A' ? typed[id]?.text : asTyped('text');
     const hasFile = carriers.get(id) === 'evidence' && evidenceFor(id).length > 0;
-    return { value, comment: asTyped('comment'), text, hasFile };
+    return { value, comment: asTyped('comment'), text, unread: typed[id]?.unread, hasFile };
   }
 
   const answers: DraftAnswers = Object.fromEntries(questions.map(({ id }) => [id, answerTo(id)]));

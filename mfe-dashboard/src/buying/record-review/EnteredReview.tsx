@@ -65,6 +65,14 @@ export function EnteredReview(props: { supplierId: string; source: 'documents' |
   const documentIds = read.map(({ id }) => id);
 
   const submit = form.handleSubmit(async (fields) => {
+    const asked = questionnaire.data ? askedOn(questionnaire.data, sheet) : [];
+    const unreadable = asked
+      .flatMap(({ questions }) => questions)
+      .find(({ id }) => sheet.answers[id]?.unread && !sheet.answers[id].value);
+    if (unreadable) {
+      const message = `Correct or clear your answer to “${unreadable.question}”.`;
+      return form.setError('root', { message });
+    }
     const answered = questionnaireId &&
       questionnaire.data && {
         ...sentAnswers(questionnaire.data, sheet, documentIds),

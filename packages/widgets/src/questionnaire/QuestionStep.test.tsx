@@ -1,30 +1,39 @@
 import { renderInSlice } from '@attestry/ui/testing';
 import { screen } from '@testing-library/react';
+import { useState } from 'react';
 import { questionnaire } from '../testing/questionnaire';
 import { QuestionStep } from './QuestionStep';
 
-test('stays on an optional number that cannot be read, until it is corrected or cleared', async () => {
-  const onNext = jest.fn();
-  const { user } = renderInSlice(
+function OptionalNumber() {
+  const [answer, setAnswer] = useState();
+  const [isAway, setAway] = useState(false);
+  if (isAway) return <button onClick={() => setAway(false)}>Return</button>;
+  return (
     <QuestionStep
       question={{ ...questionnaire.domains[0].questions[0], kind: 'number', optional: true }}
       options={questionnaire.options}
-      answer={undefined}
-      onChange={() => {}}
-      onNext={onNext}
-    />,
+      answer={answer}
+      onChange={setAnswer}
+      onPrevious={() => setAway(true)}
+      onNext={() => setAway(true)}
+    />
   );
-  const box = screen.getByLabelText('Your answer');
-  const next = screen.getByRole('button', { name: 'Next' });
+}
 
-  await user.click(box);
+test('an optional number that cannot be read is kept, and holds Next until it is cleared', async () => {
+  const { user } = renderInSlice(<OptionalNumber />);
+  const box = () => screen.getByLabelText('Your answer');
+  const button = (name) => screen.getByRole('button', { name });
+
+  await user.click(box());
   await user.paste('1,250');
-  await user.click(next);
-  expect(onNext).not.toHaveBeenCalled();
-  expect(box).toHaveFocus();
-  expect(box).toHaveValue('1,250');
+  await user.click(button('Previous'));
+  await user.click(button('Return'));
+  expect(box()).toHaveValue('1,250');
+  expect(box()).toBeInvalid();
+  expect(button('Next')).toBeDisabled();
 
-  await user.clear(box);
-  await user.click(next);
-  expect(onNext).toHaveBeenCalledTimes(1);
+  await user.clear(box());
+  await user.click(button('Next'));
+  expect(button('Return')).toBeVisible();
 });

@@ -43,10 +43,7 @@ export function QuestionStep(props: QuestionStepProps) {
 
   function next() {
     countdown.cancel();
-    // Text that cannot be read is no answer, so an optional question would be left without it.
-    const unread = scope.current?.querySelector<HTMLElement>('input[aria-invalid=true]');
-    if (unread) unread.focus();
-    else if (canGoOn) onNext();
+    if (canGoOn) onNext();
   }
 
   function change(changed: DraftAnswer) {

@@ -4,6 +4,8 @@ export interface DraftAnswer {
   value?: AnswerValue | 'N/A';
   /** Free text, a number, a date, or the chosen options, one to a line. */
   text?: string;
+  /** What was typed for a number or a date, while it cannot be read as one. It is never sent. */
+  unread?: string;
   /** Its question asks for a file, and has one. */
   hasFile?: boolean;
   /** For `N/A`, the reason. */
@@ -21,7 +23,7 @@ export const isAnswered = (answer: DraftAnswer | undefined): boolean =>
 
 /** Nothing more is needed: it is answered, or may be left out. */
 export const isSettled = (question: Pick<Question, 'optional'>, answer: DraftAnswer | undefined) =>
-  isAnswered(answer) || (question.optional && answer?.value !== 'N/A');
+  isAnswered(answer) || (question.optional && answer?.value !== 'N/A' && !answer?.unread);
 
 export const countAnswered = (questions: readonly Question[], answers: DraftAnswers): number =>
   questions.filter(({ id }) => isAnswered(answers[id])).length;

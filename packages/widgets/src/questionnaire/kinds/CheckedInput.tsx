@@ -1,6 +1,6 @@
 import { kindOf } from '@attestry/contracts/assessments';
 import { Field, Input, Stack } from '@attestry/ui';
-import { useState, type ComponentProps } from 'react';
+import type { ComponentProps } from 'react';
 import { NotApplicable } from './notApplicable';
 import type { InputProps } from './view';
 
@@ -9,24 +9,29 @@ type CheckedInputProps = InputProps & { input: ComponentProps<'input'> };
 /** One line that counts as an answer only while its kind can read it. */
 export function CheckedInput({ input, ...props }: CheckedInputProps) {
   const { question, answer, onChange } = props;
-  const [unread, setUnread] = useState<{ typed: string; problem: string }>();
-  const shown = answer?.text ? undefined : unread;
+  const read = (typed = '') =>
+    typed.trim() ? kindOf(question).read(question, typed.trim()) : { words: '' };
+  const unread = answer?.text ? undefined : answer?.unread;
+  const shown = read(unread);
 
   function type(typed: string) {
-    const reading = typed.trim() ? kindOf(question).read(question, typed.trim()) : { words: '' };
-    setUnread('problem' in reading ? { typed, problem: reading.problem } : undefined);
-    onChange({ ...answer, text: 'words' in reading ? reading.words : '' });
+    const reading = read(typed);
+    if ('words' in reading) onChange({ ...answer, text: reading.words, unread: undefined });
+    else onChange({ ...answer, text: '', unread: typed });
   }
 
   return (
     <Stack gap={2}>
-      <Field label="Your answer" error={shown && `Not an answer yet: give ${shown.problem}`}>
+      <Field
+        label="Your answer"
+        error={'problem' in shown ? `Not an answer yet: give ${shown.problem}` : undefined}
+      >
         <Input
           {...input}
           style={{ maxWidth: 240 }}
           autoComplete="off"
           disabled={answer?.value === 'N/A'}
-          value={shown?.typed ?? answer?.text ?? ''}
+          value={unread ?? answer?.text ?? ''}
           onChange={({ target }) => type(target.value)}
         />
       </Field>
