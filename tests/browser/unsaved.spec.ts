@@ -49,7 +49,15 @@ test('a form asks before Back, a link, a tab or Logout, and saves only its own c
   await page.getByRole('tab', { name: 'NDA' }).click();
 
   await page.getByLabel('Wording').fill('Second thoughts.');
-  await page.evaluate(() => history.back());
+  // The browser's own button: unlike a script's Back, its second press cannot be cancelled.
+  const browser = await page.context().newCDPSession(page);
+  const { entries, currentIndex } = await browser.send('Page.getNavigationHistory');
+  const back = () =>
+    browser.send('Page.navigateToHistoryEntry', { entryId: entries[currentIndex - 1].id });
+  await back();
+  await expect(question(page)).toBeVisible();
+  await back();
+  await expect(page).toHaveURL(/tab=nda/);
   await button(question(page), 'Leave').click();
   await expect(page).toHaveURL(/\/profile$/);
 });

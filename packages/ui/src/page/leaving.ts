@@ -52,18 +52,18 @@ export function closeOrAsk(dialogId: string, close: () => void) {
 
 export const isGuarded = (reach: Reach) => guardsAgainst(reach).length > 0;
 
-function hold(event: Event, to: string, resume: () => unknown) {
+function hold(to: string, stay: () => unknown, resume: () => unknown) {
   const reach = new URL(to).pathname === location.pathname ? 'view' : 'page';
-  if (isPassing || !event.cancelable || !isGuarded(reach)) return;
-  event.preventDefault();
-  event.stopPropagation();
+  if (isPassing || !isGuarded(reach)) return;
 
-  void mayLeave(reach).then(async (may) => {
-    if (!may) return;
-    isPassing = true;
-    await Promise.allSettled([resume()]);
-    isPassing = false;
-  });
+  void Promise.resolve(stay())
+    .then(() => mayLeave(reach))
+    .then(async (may) => {
+      if (!may) return;
+      isPassing = true;
+      await Promise.allSettled([resume()]);
+      isPassing = false;
+    });
 }
 
 function holdLink(event: MouseEvent) {
@@ -72,14 +72,32 @@ function holdLink(event: MouseEvent) {
   if (!link || opensElsewhere || link.target || link.download || link.hash) return;
   if (link.origin !== location.origin || link.href === location.href) return;
   const { href } = link;
+  const stay = () => {
+    event.preventDefault();
+    event.stopPropagation();
+  };
   // One in a menu has gone by the time that the question is answered.
-  hold(event, href, () => (link.isConnected ? link.click() : history.pushState(null, '', href)));
+  hold(href, stay, () => (link.isConnected ? link.click() : history.pushState(null, '', href)));
+}
+
+/** A browser lets a page cancel only one Back for each press, so the next is undone instead. */
+async function undoBack() {
+  const here = navigation.currentEntry?.key;
+  if (!here) return;
+  isPassing = true;
+  await new Promise((resolve) => {
+    const hideFromRouter = (event: Event) => resolve(event.stopImmediatePropagation());
+    addEventListener('popstate', hideFromRouter, { capture: true, once: true });
+  });
+  await Promise.allSettled([navigation.traverseTo(here).finished]);
+  isPassing = false;
 }
 
 function holdBack(event: NavigateEvent) {
-  if (event.navigationType !== 'traverse') return;
-  const { url, key } = event.destination;
-  hold(event, url, () => navigation.traverseTo(key).finished);
+  const { url, key, sameDocument } = event.destination;
+  if (event.navigationType !== 'traverse' || !sameDocument) return;
+  const stay = event.cancelable ? () => event.preventDefault() : undoBack;
+  hold(url, stay, () => navigation.traverseTo(key).finished);
 }
 
 const holdTab = (event: Event) => event.preventDefault();
