@@ -1,12 +1,13 @@
 import type { CustomerQuestion } from '@attestry/contracts/assessments';
 import { Text } from '@attestry/ui';
-import { useEffect, useEffectEvent, useState, type KeyboardEvent } from 'react';
+import { useEffect, useEffectEvent, useMemo, useState, type KeyboardEvent } from 'react';
 import { flushSync } from 'react-dom';
 import { useStore } from 'zustand';
 import { candidateKeys, take, useCandidates } from './candidates';
 import { Editor, mostButtons } from './Editor';
 import { Rows } from './parts';
-import { QuestionRow, rowId } from './QuestionRow';
+import { rowId } from './QuestionRow';
+import { blockOf, inBlocks, RowBlock } from './RowBlock';
 import type { GridStore } from './store';
 
 interface GridProps {
@@ -26,6 +27,7 @@ const idleFocus = 'body, main, h1, main [aria-pressed]';
 export function Grid({ store, questions, canEdit, selected, onSelect, names }: GridProps) {
   const { unsaved, refused } = useStore(store.state);
   const candidates = useCandidates(store);
+  const blocks = useMemo(() => inBlocks(questions), [questions]);
   const [wantedId, setOpenId] = useState<number>();
   const index = Math.max(
     0,
@@ -91,35 +93,31 @@ export function Grid({ store, questions, canEdit, selected, onSelect, names }: G
     action();
   }
 
+  const editor = open && (
+    <Editor
+      {...{ store, canEdit }}
+      question={open}
+      candidates={candidates.isPending ? undefined : offered}
+      onConfirm={confirm}
+    />
+  );
+
   return (
     <>
       {candidates.isError && canEdit && (
         <Text tone="danger">Your library’s candidates could not be read. Search still works.</Text>
       )}
-      <Rows aria-label="Questions" onKeyDown={onKeyDown}>
-        {questions.map((saved) => (
-          <QuestionRow
-            key={saved.id}
-            saved={saved}
-            edit={unsaved.get(saved.id)}
-            isRefused={refused.has(saved.id)}
-            isSelected={selected.has(saved.id)}
-            hasLikely={
-              candidates.byQuestion.get(saved.id)?.some((it) => it.likely && !it.reversed) ?? false
-            }
-            assignee={names.get(saved.assigneeId ?? '')}
+      <Rows role="list" aria-label="Questions" onKeyDown={onKeyDown}>
+        {blocks.map(([key, block]) => (
+          <RowBlock
+            key={key}
+            {...{ unsaved, refused, selected, names }}
+            questions={block}
+            candidates={candidates.byQuestion}
             onSelect={canEdit ? onSelect : undefined}
             onOpen={setOpenId}
-          >
-            {saved.id === open?.id && (
-              <Editor
-                {...{ store, canEdit }}
-                question={open}
-                candidates={candidates.isPending ? undefined : offered}
-                onConfirm={confirm}
-              />
-            )}
-          </QuestionRow>
+            open={open && blockOf(open.id) === key ? { id: open.id, editor } : undefined}
+          />
         ))}
       </Rows>
     </>

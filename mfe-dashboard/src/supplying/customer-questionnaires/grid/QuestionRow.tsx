@@ -37,7 +37,7 @@ export const QuestionRow = memo(function QuestionRow(props: QuestionRowProps) {
     `${source.label}${source.answeredAt ? `, ${formatDate(source.answeredAt)}` : ''}`;
 
   return (
-    <li data-active={children ? '' : undefined}>
+    <div role="listitem" data-active={children ? '' : undefined}>
       {onSelect ? (
         <input
           type="checkbox"
@@ -82,6 +82,6 @@ export const QuestionRow = memo(function QuestionRow(props: QuestionRowProps) {
         </span>
       </button>
       {children}
-    </li>
+    </div>
   );
 });

@@ -17,31 +17,29 @@ export const Key = styled.kbd.attrs({ 'aria-hidden': true })`
 `;
 
 // One rule for the whole list, so that a thousand rows need no styled component each.
-export const Rows = styled.ul`
+export const Rows = styled.div`
   border: 1px solid var(--border);
   border-radius: var(--radius);
   background: var(--surface);
   font-size: var(--text-sm);
 
-  > li {
+  [role='listitem'] {
     display: grid;
     grid-template-columns: 40px minmax(0, 1fr);
     scroll-margin-block: 190px 24px;
-    content-visibility: auto;
-    contain-intrinsic-size: auto 52px;
   }
 
-  > li + li {
+  > * + *,
+  [role='listitem'] + * {
     border-top: 1px solid var(--border);
   }
 
-  > li[data-active] {
+  [data-active] {
     background: var(--canvas);
     box-shadow: inset 3px 0 var(--brand);
-    content-visibility: visible;
   }
 
-  > li > input {
+  [role='listitem'] > input {
     width: 16px;
     height: 16px;
     margin: 12px;
@@ -53,7 +51,8 @@ export const Rows = styled.ul`
     grid-template-columns: 84px minmax(0, 3fr) minmax(0, 2fr) 116px;
     align-items: start;
     gap: var(--space-1) var(--space-3);
-    padding: var(--space-2) var(--space-3) var(--space-2) 0;
+    margin-inline-start: -6px;
+    padding: var(--space-2) var(--space-3) var(--space-2) 6px;
     border: 0;
     background: none;
     color: inherit;
@@ -78,7 +77,7 @@ export const Rows = styled.ul`
     }
   }
 
-  li:not([data-active]) [data-clamp],
+  [role='listitem']:not([data-active]) [data-clamp],
   [data-clamp='always'] {
     display: -webkit-box;
     overflow: hidden;
