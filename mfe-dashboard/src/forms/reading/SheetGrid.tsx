@@ -5,7 +5,7 @@ import {
   type RowPurpose,
   type SheetChoice,
 } from '@attestry/contracts/assessments';
-import { oneOf, Select, VisuallyHidden } from '@attestry/ui';
+import { Button, oneOf, Select, VisuallyHidden } from '@attestry/ui';
 import { useLayoutEffect, useRef } from 'react';
 import { styled } from 'styled-components';
 import type { ReadSheet } from './useReading';
@@ -31,6 +31,22 @@ const purposeLabels: Record<RowPurpose, string> = {
   header: 'Header',
   repeat: 'Repeat',
 };
+
+const Frame = styled.div`
+  position: relative;
+`;
+
+// Every row and column is a stop of the Tab key, which makes over a hundred.
+const Skip = styled(Button)`
+  position: absolute;
+  top: var(--space-1);
+  left: var(--space-1);
+  z-index: 2;
+
+  &:not(:focus) {
+    clip-path: inset(50%);
+  }
+`;
 
 const Scroller = styled.div`
   position: relative;
@@ -130,6 +146,7 @@ export function SheetGrid({ sheet, rows, onChange }: SheetGridProps) {
   const roleOf = (column: string) => columnRoles.find((role) => sheet.columns[role] === column);
 
   const scroller = useRef<HTMLDivElement>(null);
+  const end = useRef<HTMLDivElement>(null);
 
   // A form's title and instructions can fill the frame, so it opens near the first question.
   useLayoutEffect(() => {
@@ -146,57 +163,66 @@ export function SheetGrid({ sheet, rows, onChange }: SheetGridProps) {
   }
 
   return (
-    <Scroller ref={scroller} role="region" aria-label="Cells" tabIndex={0}>
-      <Table>
-        <thead>
-          <tr>
-            <th scope="col">Row</th>
-            {columns.map((column) => (
-              <th key={column} scope="col">
-                <label style={{ justifyContent: 'start' }}>
-                  <VisuallyHidden>Column </VisuallyHidden>
-                  {column}
-                  <Select
-                    aria-label={`Column ${column}`}
-                    disabled={!included}
-                    placeholder={ticks.includes(column) ? 'Tick' : 'Not read'}
-                    options={Object.entries(roleLabels).map(([value, label]) => ({ value, label }))}
-                    value={roleOf(column) ?? ''}
-                    onChange={({ target }) =>
-                      onChange(withRole(sheet, column, oneOf(columnRoles, target.value)))
-                    }
-                  />
-                </label>
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map(({ number, purpose, cells }) => (
-            <tr key={number} data-purpose={purpose}>
-              <th scope="row">
-                <label>
-                  {number}
-                  <Select
-                    aria-label={`Row ${number}`}
-                    disabled={!included}
-                    options={Object.entries(purposeLabels)
-                      .filter(([value]) => value !== 'repeat' || purpose === value)
-                      .map(([value, label]) => ({ value, label }))}
-                    value={purpose}
-                    onChange={({ target }) => setPurpose(number, target.value)}
-                  />
-                </label>
-              </th>
-              {columns.map((column, index) => (
-                <td key={column} data-role={ticks.includes(column) ? 'tick' : roleOf(column)}>
-                  <bdi title={cells[index]}>{cells[index]}</bdi>
-                </td>
+    <Frame>
+      <Skip size="sm" onClick={() => end.current?.focus()}>
+        Skip the Cells
+      </Skip>
+      <Scroller ref={scroller} role="region" aria-label="Cells" tabIndex={0}>
+        <Table>
+          <thead>
+            <tr>
+              <th scope="col">Row</th>
+              {columns.map((column) => (
+                <th key={column} scope="col">
+                  <label style={{ justifyContent: 'start' }}>
+                    <VisuallyHidden>Column </VisuallyHidden>
+                    {column}
+                    <Select
+                      aria-label={`Column ${column}`}
+                      disabled={!included}
+                      placeholder={ticks.includes(column) ? 'Tick' : 'Not read'}
+                      options={Object.entries(roleLabels).map(([value, label]) => ({
+                        value,
+                        label,
+                      }))}
+                      value={roleOf(column) ?? ''}
+                      onChange={({ target }) =>
+                        onChange(withRole(sheet, column, oneOf(columnRoles, target.value)))
+                      }
+                    />
+                  </label>
+                </th>
               ))}
             </tr>
-          ))}
-        </tbody>
-      </Table>
-    </Scroller>
+          </thead>
+          <tbody>
+            {rows.map(({ number, purpose, cells }) => (
+              <tr key={number} data-purpose={purpose}>
+                <th scope="row">
+                  <label>
+                    {number}
+                    <Select
+                      aria-label={`Row ${number}`}
+                      disabled={!included}
+                      options={Object.entries(purposeLabels)
+                        .filter(([value]) => value !== 'repeat' || purpose === value)
+                        .map(([value, label]) => ({ value, label }))}
+                      value={purpose}
+                      onChange={({ target }) => setPurpose(number, target.value)}
+                    />
+                  </label>
+                </th>
+                {columns.map((column, index) => (
+                  <td key={column} data-role={ticks.includes(column) ? 'tick' : roleOf(column)}>
+                    <bdi title={cells[index]}>{cells[index]}</bdi>
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </Table>
+      </Scroller>
+      <div ref={end} tabIndex={-1} />
+    </Frame>
   );
 }

@@ -5,6 +5,7 @@ import { keyframes, styled } from 'styled-components';
 import { IconButton } from '../actions/Button';
 import { Stack } from '../layout/flow';
 import { closeOrAsk } from '../page/leaving';
+import { focusPage } from '../page/usePage';
 import { Heading, Text } from '../text/Text';
 import { media } from '../theme/media';
 
@@ -90,7 +91,9 @@ function OpenDialog(props: Omit<DialogProps, 'open'>) {
 
   function returnFocus(event: Event) {
     event.preventDefault();
-    if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
+    if (document.activeElement !== document.body) return;
+    if (opener instanceof HTMLElement && opener.isConnected) opener.focus();
+    else focusPage({ preventScroll: true });
   }
 
   // A stray click must not throw away what was typed, and a toast is not "outside".
