@@ -56,7 +56,7 @@ test('a profile made by signup saves a single field', async ({ page, site }) => 
   });
 });
 
-test('a company without a name is told so before it sends, and keeps its draft', async ({
+test('a company without a name is asked for it before it sends, and keeps its draft', async ({
   page,
   site,
 }) => {
@@ -65,16 +65,12 @@ test('a company without a name is told so before it sends, and keeps its draft',
   await page.goto(`/risk-assessment?target=${supplier.uniqueId}`);
   await page.getByLabel('Contact name').fill('Al Roe');
   await press(page, 'Review');
-  await expect(page.getByRole('note')).toContainText('Your company has no name yet');
 
-  await page.getByRole('link', { name: 'Add a Name' }).click();
-  await press(page, 'Edit');
-  await page.getByLabel('Company name').fill('Fjord Ltd');
-  await press(page, 'Save Changes');
-  await toast(page, 'Profile Updated');
-  await page.goBack();
+  const name = page.getByLabel('What is your company called?');
+  await name.fill('Fjord Ltd');
+  await press(page, 'Save Name');
+  await expect(name).toBeHidden();
   await expect(page.getByRole('list', { name: 'Recipients' })).toContainText('Al Roe');
-  await expect(page.getByRole('note')).toBeHidden();
 });
 
 test('a draft goes through the five sections and is sent for review', async ({ page, site }) => {

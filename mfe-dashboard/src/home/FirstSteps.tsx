@@ -6,7 +6,6 @@ import { useCompany } from '../company/useCompany';
 import { customerQuestionnairesPath } from '../navigation/customerPaths';
 import { importPath } from '../navigation/portfolioPaths';
 import { sectionPath } from '../supplying/profile/sections';
-import { NameForm } from './NameForm';
 
 const Choice = styled(Card)`
   > a {
@@ -17,7 +16,7 @@ const Choice = styled(Card)`
 
 /** Asks a new company what it came for. Each choice ends in a result, with nobody else involved. */
 export function FirstSteps() {
-  const { companyName, dashboardPath } = useCompany();
+  const { dashboardPath } = useCompany();
   const choices = [
     {
       icon: Briefcase,
@@ -45,7 +44,6 @@ export function FirstSteps() {
 
   return (
     <Stack as="section" aria-label="First steps" gap={3}>
-      {!companyName && <NameForm />}
       <SectionHeader
         title="What did you come to do?"
         description="Start with one. The others stay in the menu."

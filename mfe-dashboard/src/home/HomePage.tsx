@@ -16,6 +16,7 @@ import {
   usePage,
 } from '@attestry/ui';
 import { Send } from 'lucide-react';
+import { NameForm } from '../company/NameForm';
 import { useProfile } from '../company/profile';
 import { nameOf, useCompany } from '../company/useCompany';
 import { createPath } from '../navigation/assessmentPaths';
@@ -79,6 +80,7 @@ export default function HomePage() {
         />
       )}
       <GuestNotice />
+      {!company.companyName && company.canEdit && !company.isGuest && <NameForm />}
       <Lead />
       <QueryView query={useProfile()} skeleton={<PaneSkeleton figures={2} cards={[290, 130]} />}>
         {({ vendor, score }) => (

@@ -1,11 +1,23 @@
 // What needs the person today, from their customers and about their suppliers.
-import { Badge, ButtonLink, Card, Grid, Notice, plural, SectionHeader, Text } from '@attestry/ui';
+import {
+  Badge,
+  ButtonLink,
+  Card,
+  Grid,
+  Notice,
+  plural,
+  SectionHeader,
+  Text,
+  useApiQuery,
+} from '@attestry/ui';
 import { CircleCheck, KeyRound, UserPlus, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Link } from 'wouter';
 import { TaskAction, TaskDate } from '../buying/programme/taskColumns';
 import { taskLooks } from '../buying/programme/tasks';
+import { suppliersRead } from '../buying/suppliers/cache';
+import { useVendorParams } from '../company/profile';
 import { useCompany } from '../company/useCompany';
 import { portfolioPath } from '../navigation/portfolioPaths';
 import type { useWork, Work } from './useWork';
@@ -104,10 +116,32 @@ export type AllWork = NonNullable<ReturnType<typeof useWork>['data']>;
 export const hasWork = (work: AllWork) =>
   work.asBuyer.total + work.asSupplier.total + work.documentRequests + work.editRequests > 0;
 
+/** Without tiers no review ever falls due, so a list that was just imported would stay this quiet. */
+function NothingDue() {
+  const { dashboardPath, canEdit } = useCompany();
+  const query = { tier: 'none', pageSize: 1 } as const;
+  const untiered = useApiQuery(suppliersRead, { params: useVendorParams(), query }).data?.total;
+  if (!untiered || !canEdit) return <Notice icon={CircleCheck} title="Nothing needs you today" />;
+
+  return (
+    <Notice
+      tone="brand"
+      title={`Nothing is due, but ${plural(untiered, 'supplier has', 'suppliers have')} no tier`}
+      action={
+        <ButtonLink size="sm" href={portfolioPath(dashboardPath, { tier: 'none' })}>
+          Set Tiers
+        </ButtonLink>
+      }
+    >
+      A tier says how much a supplier matters to you, and sets how often it is reviewed.
+    </Notice>
+  );
+}
+
 export function TodaysWork({ work }: { work: AllWork }) {
   const { dashboardPath } = useCompany();
   const { asBuyer, asSupplier, documentRequests, editRequests } = work;
-  if (!hasWork(work)) return <Notice icon={CircleCheck} title="Nothing needs you today" />;
+  if (!hasWork(work)) return <NothingDue />;
 
   return (
     <>

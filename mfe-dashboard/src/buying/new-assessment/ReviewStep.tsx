@@ -2,7 +2,6 @@ import {
   Actions,
   Badge,
   Button,
-  ButtonLink,
   errorMessage,
   Facts,
   formatDate,
@@ -14,6 +13,7 @@ import {
 import { ArrowLeft, Check, Send } from 'lucide-react';
 import { styled } from 'styled-components';
 import { standardId } from '../../assessments/queries';
+import { NameForm } from '../../company/NameForm';
 import { useCompany } from '../../company/useCompany';
 import { useSendable } from '../questionnaires/QuestionnaireSelect';
 import { AlreadyOpen } from './AlreadyOpen';
@@ -90,20 +90,7 @@ export function ReviewStep() {
           portfolio counts the company once.
         </Notice>
       )}
-      {!sender.companyName && (
-        <Notice
-          tone="warning"
-          title="Your company has no name yet"
-          action={
-            <ButtonLink size="sm" href={`${sender.dashboardPath}/profile`}>
-              Add a Name
-            </ButtonLink>
-          }
-        >
-          The invitation will name only the domain of your email address. This draft is kept while
-          you add one.
-        </Notice>
-      )}
+      {!sender.companyName && <NameForm />}
       {error && (
         <Notice tone="danger" title={errorMessage(error)}>
           Trying again picks up where this stopped. Nobody is invited twice.
