@@ -1,4 +1,4 @@
-import { Button, IconButton, media, Stack } from '@attestry/ui';
+import { Button, IconButton, Stack } from '@attestry/ui';
 import * as Radix from '@radix-ui/react-toast';
 import { CircleAlert, CircleCheck, X } from 'lucide-react';
 import { useState } from 'react';
@@ -23,7 +23,8 @@ const drain = keyframes`
   }
 `;
 
-// Away from the corner where forms keep Next and Continue, which a toast would cover.
+// Away from the corner where forms keep Next and Continue, which a toast would cover. On a phone,
+// pages and dialogs end with `--toast-room` instead.
 const Viewport = styled(Radix.Viewport)`
   position: fixed;
   bottom: var(--space-4);
@@ -31,11 +32,6 @@ const Viewport = styled(Radix.Viewport)`
   z-index: var(--layer-toast);
   width: min(380px, 100vw - var(--space-8));
   border-radius: var(--radius-lg);
-
-  ${media.phone} {
-    top: calc(var(--bar-height) + var(--space-2));
-    bottom: auto;
-  }
 `;
 
 const Panel = styled(Radix.Root)<{ $accent: string }>`

@@ -1,5 +1,5 @@
 import type { AssessmentDetail } from '@attestry/contracts/assessments';
-import { Badge, GradeBadge, PageHeader, Row, usePage } from '@attestry/ui';
+import { Badge, GradeBadge, media, PageHeader, Row, usePage } from '@attestry/ui';
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Link } from 'wouter';
@@ -15,6 +15,15 @@ import { StepButtons } from '../steps/StepButtons';
 const Bar = styled(Row)`
   margin-block: calc(-1 * var(--space-5)) calc(-1 * var(--space-3));
   padding-block: var(--space-3);
+
+  /* The first button joins the badges, which saves a line. */
+  ${media.phone} {
+    gap: var(--space-2);
+
+    > :last-child {
+      display: contents;
+    }
+  }
 
   /* The decision comes after the last answer, so its button stays in reach where there is room. */
   @media screen and (min-width: 961px) and (min-height: 600px) {

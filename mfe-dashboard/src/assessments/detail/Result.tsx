@@ -29,6 +29,17 @@ const Halves = styled.div`
   }
 `;
 
+// On a phone the grade and the risk stand alone, so that the first answer to judge is in view.
+const Brief = styled(Row)`
+  ${media.phone} {
+    row-gap: var(--space-1);
+
+    > :nth-child(n + 3) {
+      display: none;
+    }
+  }
+`;
+
 interface ResultProps extends AssessmentViewProps {
   acceptedScore?: number | null;
   /** It opens as one line, so that the answers come first. */
@@ -130,14 +141,19 @@ export function Result({ assessment, questionnaire, acceptedScore, isBrief }: Re
   return (
     <Card as="section" aria-label="Result" padding={isBrief ? 4 : undefined}>
       {isBrief && (
-        <Row justify="space-between">
-          <Row gap={3}>
+        <Row justify="space-between" wrap={false}>
+          <Brief gap={3}>
             <GradeBadge grade={overallGrade} score={finalScore} />
             <Text strong>{risk}</Text>
             <Text tone="secondary">{controls}</Text>
             <EvidenceBadge score={assessment.evidenceScore} />
-          </Row>
-          <Button size="sm" aria-expanded={isUnfolded} onClick={() => setUnfolded(!isUnfolded)}>
+          </Brief>
+          <Button
+            size="sm"
+            style={{ flex: 'none' }}
+            aria-expanded={isUnfolded}
+            onClick={() => setUnfolded(!isUnfolded)}
+          >
             {isUnfolded ? 'Hide Scores' : 'Show Scores'}
           </Button>
         </Row>

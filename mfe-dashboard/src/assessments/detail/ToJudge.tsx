@@ -1,8 +1,9 @@
 // The answers that a reviewer must weigh, ahead of the rest, with keys that step through them.
 import type { Question } from '@attestry/contracts/assessments';
-import { Button, Card, Heading, plural, SectionHeader, Stack } from '@attestry/ui';
+import { Button, Card, Heading, media, plural, SectionHeader, Stack } from '@attestry/ui';
 import { ArrowDown } from 'lucide-react';
 import { useRef, type KeyboardEvent, type ReactNode } from 'react';
+import { styled } from 'styled-components';
 import { concerns, type Concern } from '../review/concerns';
 
 const headings: Record<Concern, (count: number) => string> = {
@@ -13,6 +14,16 @@ const headings: Record<Concern, (count: number) => string> = {
 };
 
 const steps: Record<string, number> = { ArrowDown: 1, j: 1, ArrowUp: -1, k: -1 };
+
+// A phone has no keys to step with.
+const Header = styled.div`
+  ${media.phone} {
+    p,
+    button {
+      display: none;
+    }
+  }
+`;
 
 interface ToJudgeProps {
   questions: Question[];
@@ -43,16 +54,18 @@ export function ToJudge({ questions, concernOf, row }: ToJudgeProps) {
 
   return (
     <Card ref={card} as="section" aria-label="To judge" gap={4} onKeyDown={step}>
-      <SectionHeader
-        as="h3"
-        title={`${plural(questions.length, 'answer')} to judge`}
-        description="Once you are in the list, the arrow keys or J and K move from one to the next."
-        actions={
-          <Button size="sm" icon={ArrowDown} data-print="hide" onClick={() => show(rows()[0])}>
-            Step Through
-          </Button>
-        }
-      />
+      <Header>
+        <SectionHeader
+          as="h3"
+          title={`${plural(questions.length, 'answer')} to judge`}
+          description="Once you are in the list, the arrow keys or J and K move from one to the next."
+          actions={
+            <Button size="sm" icon={ArrowDown} data-print="hide" onClick={() => show(rows()[0])}>
+              Step Through
+            </Button>
+          }
+        />
+      </Header>
       {concerns.map((concern) => {
         const some = questions.filter(({ id }) => concernOf(id) === concern);
         return (

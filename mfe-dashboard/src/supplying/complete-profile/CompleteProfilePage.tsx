@@ -90,7 +90,7 @@ function Flow({ vendor, score }: Omit<SectionProps, 'onDone'>) {
           <Text tone="secondary">{percent}%</Text>
         </Row>
         <ProgressBar label="Sections done" value={percent} />
-        <Stepper label="Sections" steps={steps} onSelect={open} />
+        <Stepper folds label="Sections" steps={steps} onSelect={open} />
         <Button icon={Save} busy={saveProgress.isPending} onClick={() => saveProgress.mutate()}>
           Save Progress
         </Button>

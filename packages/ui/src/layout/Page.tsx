@@ -25,7 +25,7 @@ const Main = styled(Container)`
   padding-block: var(--space-10) var(--space-16);
 
   ${media.phone} {
-    padding-block: var(--space-6) var(--space-12);
+    padding-block: var(--space-6) var(--toast-room);
   }
 `;
 

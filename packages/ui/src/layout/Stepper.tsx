@@ -1,6 +1,7 @@
 import { Check, Lock } from 'lucide-react';
 import { styled } from 'styled-components';
 import { VisuallyHidden } from '../text/Text';
+import { media } from '../theme/media';
 
 export type StepState = 'completed' | 'current' | 'available' | 'locked';
 
@@ -19,6 +20,21 @@ const List = styled.ol`
   &[data-horizontal] {
     flex-flow: row wrap;
     gap: var(--space-1) var(--space-2);
+  }
+
+  ${media.phone} {
+    &[data-folds] {
+      flex-direction: row;
+      justify-content: space-between;
+
+      [data-state] > :last-child {
+        position: absolute;
+        width: 1px;
+        height: 1px;
+        overflow: hidden;
+        clip-path: inset(50%);
+      }
+    }
   }
 `;
 
@@ -84,12 +100,14 @@ interface StepperProps<Id extends string> {
   label: string;
   steps: readonly Step<Id>[];
   horizontal?: boolean;
+  /** On a phone, only a row of markers shows. The page's heading must then name the current step. */
+  folds?: boolean;
   /** Makes the completed and available steps buttons. */
   onSelect?: (id: Id) => void;
 }
 
 export function Stepper<Id extends string>(props: StepperProps<Id>) {
-  const { label, steps, horizontal, onSelect } = props;
+  const { label, steps, horizontal, folds, onSelect } = props;
 
   function marker(state: StepState, index: number) {
     if (state === 'completed') return <Check size={12} strokeWidth={3} />;
@@ -98,7 +116,11 @@ export function Stepper<Id extends string>(props: StepperProps<Id>) {
   }
 
   return (
-    <List aria-label={label} data-horizontal={horizontal || undefined}>
+    <List
+      aria-label={label}
+      data-horizontal={horizontal || undefined}
+      data-folds={folds || undefined}
+    >
       {steps.map(({ id, label, description, state }, index) => (
         <li key={id} aria-current={state === 'current' ? 'step' : undefined}>
           <Item

@@ -29,7 +29,7 @@ const Overlay = styled(Radix.Overlay)`
   background: var(--scrim);
 
   ${media.phone} {
-    padding: var(--space-4) var(--space-2);
+    padding: var(--space-4) var(--space-2) var(--toast-room);
   }
 `;
 
