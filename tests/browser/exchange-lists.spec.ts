@@ -65,7 +65,7 @@ test('the list filters by its URL, and offers each party its own steps', async (
   await button(rows.first(), 'Send').click();
   await expect(rows.first()).toContainText('Invited');
   await page.getByLabel('Select all').check();
-  await button(page, 'Send 1 invitation').click();
+  await button(page, 'Send 1 Invitation').click();
   await expect(toast(page, '1 contact invited')).toBeVisible();
   await site.catchUp();
   expect(await site.mailbox.allTo(contact)).toHaveLength(2);

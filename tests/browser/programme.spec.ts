@@ -65,7 +65,7 @@ test('an analyst goes from a spreadsheet, through bulk sending and review, to th
     await page.getByRole('radio', { name: /Apr 3, 2099/ }).check();
     await expect(rowsOf(page, 'Rows left out')).toHaveText([/Row 8E-mail"not an address"/]);
     await expectAccessible(page);
-    await button(page, 'Import 60 suppliers').click();
+    await button(page, 'Import 60 Suppliers').click();
     await expect(page.getByText('60 suppliers added')).toBeVisible();
     await link(page, 'See Your Suppliers').click();
   });
@@ -104,7 +104,7 @@ test('an analyst goes from a spreadsheet, through bulk sending and review, to th
     await button(page, 'Send Assessment').click();
     await expect(page.getByRole('dialog')).toContainText(/1 company will be skipped.*No Contact/);
     await expectAccessible(page);
-    await submitDialog(page, 'Send 2 assessments');
+    await submitDialog(page, 'Send 2 Assessments');
     await expect(companies).toContainText(['Invited', 'None sent', 'Invited']);
 
     for (const [supplier, gaps] of [

@@ -41,7 +41,7 @@ test('a company alone goes from its spreadsheet, through each kind of review, to
     );
   await button(page, 'Keep All as Custom Fields').click();
   await expect(page.getByRole('group', { name: 'Ignored columns' })).toBeHidden();
-  await button(page, 'Import 23 suppliers').click();
+  await button(page, 'Import 23 Suppliers').click();
   await link(page, 'See Your Suppliers').click();
   const [companies, dialog] = [rowsOf(page, 'Companies'), page.getByRole('dialog')];
 

@@ -58,7 +58,7 @@ export function SendSelected({ selected, onSelect }: SendSelectedProps) {
         busy={send.isPending}
         onClick={() => send.mutate(sendable)}
       >
-        {sendable.length > 0 ? `Send ${plural(sendable.length, 'invitation')}` : 'Nothing to Send'}
+        {sendable.length > 0 ? `Send ${plural(sendable.length, 'Invitation')}` : 'Nothing to Send'}
       </Button>
     </SelectionBar>
   );

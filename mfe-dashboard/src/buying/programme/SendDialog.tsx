@@ -148,7 +148,7 @@ export function SendDialog({ ids, onClose, onDone }: SendDialogProps) {
           >
             {isSubmitting
               ? `Sent ${formatNumber(progress)} of ${formatNumber(recipients.length)}`
-              : `Send ${plan.data ? plural(recipients.length, 'assessment') : ''}`}
+              : `Send ${plan.data ? plural(recipients.length, 'Assessment') : ''}`}
           </Button>
         </Actions>
         <FormGuard form={form} />

@@ -158,9 +158,9 @@ export function Preview({ file, onImported, onRestart }: PreviewProps) {
                   ? 'Answer the Question Above to Import'
                   : changes === 0
                     ? reviews > 0
-                      ? `Record ${plural(reviews, 'past review')}`
+                      ? `Record ${plural(reviews, 'Past Review')}`
                       : 'Nothing to Import'
-                    : `Import ${plural(changes, 'supplier')}`}
+                    : `Import ${plural(changes, 'Supplier')}`}
             </Button>
           </Actions>
         </>
