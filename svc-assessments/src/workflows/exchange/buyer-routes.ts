@@ -84,7 +84,7 @@ export function buyerRoutes(service: Assessments) {
       requireNotPast(dueDate, now);
       if (dueDate === assessment.dueDate) return;
       if (assessment.dueDate && dueDate < assessment.dueDate) {
-        throw invalidField('dueDate', `Due date must be later than ${assessment.dueDate}`);
+        throw invalidField('dueDate', 'Due date must be later than the current one');
       }
 
       const { invitedAt, startedAt } = assessment;
