@@ -4,7 +4,7 @@ import {
   type Standing,
 } from '@attestry/contracts/assessments';
 import { Badge, Text, type Tone } from '@attestry/ui';
-import { StatusBadges } from '../../assessments/badges';
+import { statusLooks } from '../../assessments/badges';
 import { NoWrap } from '../../lists/tableParts';
 
 const standingTones: Record<Standing, Tone> = {
@@ -23,16 +23,17 @@ const standingTones: Record<Standing, Tone> = {
 export function StandingMark({ supplier }: { supplier: PortfolioCompany }) {
   const { standing, currentAssessmentStatus: status } = supplier;
   // While answers are awaited, it reads as its assessment does in the list of assessments.
-  if (standing === 'waiting' && status) return <StatusBadges status={status} overdue={false} />;
+  const label =
+    standing === 'waiting' && status ? statusLooks[status].label : standingLabels[standing];
   if (standing === 'not_assessed')
     return (
       <Text as="span" tone="muted">
-        {standingLabels[standing]}
+        {label}
       </Text>
     );
   return (
     <Badge tone={standingTones[standing]}>
-      <NoWrap>{standingLabels[standing]}</NoWrap>
+      <NoWrap>{label}</NoWrap>
     </Badge>
   );
 }

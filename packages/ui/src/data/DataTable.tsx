@@ -59,6 +59,7 @@ function HeaderCell<Item>({
   return (
     <th
       scope="col"
+      data-actions={column.actions || undefined}
       data-align={align}
       style={{ width }}
       aria-sort={direction && (direction === 'asc' ? 'ascending' : 'descending')}

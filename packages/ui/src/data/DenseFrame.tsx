@@ -86,6 +86,11 @@ const Frame = styled.div<{ $cardsBelow: number }>`
         background: var(--surface);
       }
 
+      th[data-actions] {
+        right: 0;
+        z-index: 2;
+      }
+
       &&& tr[data-selected] > td:nth-child(n) {
         background: var(--brand-soft);
       }
