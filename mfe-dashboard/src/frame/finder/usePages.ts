@@ -1,4 +1,4 @@
-import { FileSpreadsheet, Flag, ListTodo, Send, Siren, Upload } from 'lucide-react';
+import { Briefcase, FileSpreadsheet, Flag, ListTodo, Send, Siren, Upload } from 'lucide-react';
 import { useCompany } from '../../company/useCompany';
 import { createPath } from '../../navigation/assessmentPaths';
 import { newCampaignPath } from '../../navigation/campaignPaths';
@@ -6,6 +6,21 @@ import { customerQuestionnairesPath } from '../../navigation/customerPaths';
 import { importPath, portfolioPath } from '../../navigation/portfolioPaths';
 import { usePanes } from '../panes';
 import type { Result } from './useRecords';
+
+const portfolioTabs = [
+  { tab: 'today', label: 'Today', icon: ListTodo, words: 'tasks' },
+  { tab: 'findings', label: 'Findings', icon: Flag, words: 'risks' },
+  { tab: 'answers', label: 'Suppliers’ Answers', icon: Briefcase, words: 'compare' },
+  {
+    tab: 'overview',
+    label: 'Portfolio Overview',
+    icon: Briefcase,
+    words: 'programme report heat map',
+  },
+  { tab: 'schedule', label: 'Review Schedule', icon: Briefcase, words: 'reassess' },
+  { tab: 'rubric', label: 'Tiering Rubric', icon: Briefcase, words: 'tiers' },
+  { tab: 'fields', label: 'Custom Fields', icon: Briefcase, words: 'columns' },
+];
 
 /** The pages that have every word of `text` in their name, or among their other words. */
 export function usePages(text: string): Result[] {
@@ -23,13 +38,7 @@ export function usePages(text: string): Result[] {
   ];
   const pages = [
     ...Object.values(usePanes()).flat(),
-    { label: 'Today', icon: ListTodo, href: portfolioPath(home, { tab: 'today' }), words: 'tasks' },
-    {
-      label: 'Findings',
-      icon: Flag,
-      href: portfolioPath(home, { tab: 'findings' }),
-      words: 'risks',
-    },
+    ...portfolioTabs.map(({ tab, ...page }) => ({ ...page, href: portfolioPath(home, { tab }) })),
     ...(canEdit ? starts : []),
   ];
 
