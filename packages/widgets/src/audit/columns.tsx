@@ -1,6 +1,6 @@
 import type { AuditOutcome } from '@attestry/contracts';
 import type { AuditEntry } from '@attestry/contracts/vendors';
-import { Badge, formatDateTime, Text, type Column, type Tone } from '@attestry/ui';
+import { Badge, formatDate, formatDateTime, Text, type Column, type Tone } from '@attestry/ui';
 import { styled } from 'styled-components';
 
 export const outcomeLabels: Record<AuditOutcome, string> = {
@@ -21,11 +21,16 @@ const Wrapping = styled.div`
 
 const inWords = (name: string) => name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
 
+function written(name: string, value: string) {
+  if (name === 'fields') return inWords(value);
+  return /^\d{4}-\d{2}-\d{2}$/.test(value) ? formatDate(value) : value;
+}
+
 // Ids are for the export, and say nothing to a reader.
 const choicesOf = ({ details }: AuditEntry) =>
   Object.entries(details)
     .filter(([name]) => !name.endsWith('Id'))
-    .map(([name, value]) => `${inWords(name)}: ${name === 'fields' ? inWords(value) : value}`)
+    .map(([name, value]) => `${inWords(name)}: ${written(name, value)}`)
     .join(' · ');
 
 function Lines({ first, second, strong }: { first: string; second?: string; strong?: boolean }) {
