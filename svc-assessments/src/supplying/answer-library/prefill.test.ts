@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { ok } from '@attestry/service-kit/testing';
-import pg from 'pg';
+import { Client } from 'knex';
 import { citing, evidenceIn } from '../../testing/evidence';
 import { libraryOf } from '../../testing/library';
 import { publish, sectionOf } from '../../testing/own-questionnaires';
@@ -219,10 +219,10 @@ test('300 questions from 5,000 answers take as many queries as 2 from 10', async
     const { id } = await asked(supplier, questions);
     await service.settle();
 
-    const spy = jest.spyOn(pg.Client.prototype, 'query');
+    const spy = jest.spyOn(Client.prototype, 'query');
     const { matches, suggestions } = ok(await libraryOf(supplier).offers(id));
     const { completedQuestions } = ok(await libraryOf(supplier).confirm(id));
-    const statements = spy.mock.calls.map(([query]) => query.text ?? query);
+    const statements = spy.mock.calls.map(([, query]) => query.sql ?? query);
     spy.mockRestore();
 
     const half = questionCount / 2;
