@@ -20,8 +20,8 @@ const shell = createShellApi(boot);
 const loader = createLoader(boot);
 const host = createSliceHost(shell, loader);
 
+replaceFirstContent(host);
 // Synchronous, so that the slices' containers are in the page before anything mounts in them.
 flushSync(() => createRoot(element('root')).render(<Shell shell={shell} host={host} />));
-replaceFirstContent(host);
 host.start();
 prefetchOnIntent(loader);

@@ -24,6 +24,8 @@ function carryOver(from: HTMLElement, focused: Element | null, to: HTMLElement) 
 
 /** Clears away what came in the HTML, each part in the same frame as its successor appears. */
 export function replaceFirstContent({ store, outlet }: SliceHost) {
+  // Before anything changes, or reading it would lay the page out again.
+  let top = scrollY;
   document.getElementById(firstContentId('shell'))?.remove();
   const page = document.getElementById(firstContentId('slice'));
   if (!page) return;
@@ -32,7 +34,6 @@ export function replaceFirstContent({ store, outlet }: SliceHost) {
 
   // A slice opens a page at its top, but this one may already have been scrolled.
   const { pathname } = location;
-  let top = scrollY;
   const remember = () => (top = scrollY);
   addEventListener('scroll', remember, { passive: true });
 

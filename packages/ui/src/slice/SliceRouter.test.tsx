@@ -1,13 +1,14 @@
 import { act, screen } from '@testing-library/react';
 import { lazy } from 'react';
 import { Link, Route, Switch } from 'wouter';
+import { navigate } from 'wouter/use-browser-location';
 import { useUrlFilters } from '../page/useUrlFilters';
 import { MessagePage } from '../status/MessagePage';
 import { renderInSlice } from '../testing';
 import { PageBoundary } from './PageBoundary';
 import { SliceRouter } from './SliceRouter';
 
-function renderRoutes(Search) {
+function renderRoutes(Search, options) {
   return renderInSlice(
     <SliceRouter slice="public">
       <Link href="/search">Search</Link>
@@ -23,6 +24,7 @@ function renderRoutes(Search) {
         </Switch>
       </PageBoundary>
     </SliceRouter>,
+    options,
   );
 }
 
@@ -36,6 +38,15 @@ test('a page stays until the next has loaded, which then takes the title and foc
   await act(async () => arrive({ default: () => <MessagePage title="Directory" /> }));
   expect(screen.getByRole('heading', { name: 'Directory' })).toHaveFocus();
   expect(document.title).toBe('Directory · Attestry');
+});
+
+test('a first page whose code never arrives does not keep the next from showing', async () => {
+  const hung = lazy(() => new Promise(() => {}));
+  await act(async () => renderRoutes(hung, { path: '/search' }));
+  expect(screen.queryByRole('link')).toBeNull();
+
+  await act(async () => navigate('/'));
+  expect(screen.getByRole('heading', { name: 'Welcome' })).toBeVisible();
 });
 
 test("another slice's address does not turn this one into a 404", async () => {

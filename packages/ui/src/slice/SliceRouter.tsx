@@ -1,5 +1,5 @@
 import { sliceForPath } from '@attestry/contracts/shell';
-import { createContext, useContext, useDeferredValue, useState, type ReactNode } from 'react';
+import { createContext, useContext, useDeferredValue, useLayoutEffect, useReducer, useState, type ReactNode } from 'react';
 import { Router } from 'wouter';
 import { navigate, useLocationProperty } from 'wouter/use-browser-location';
 import { currentAddress, useScrollMemory } from './scrollMemory';
@@ -30,14 +30,12 @@ function useOwnAddress(slice: string): string {
 }
 
 /** Keeps each page on screen until the next, of this slice or another, is ready to replace it. */
-export function SliceRouter({ slice, children }: { slice: string; children: ReactNode }) {
-  const address = useOwnAddress(slice);
+function Pages({ address, children }: { address: string; children: ReactNode }) {
   // A deferred render waits for a lazy page without a fallback. A new query loads no code.
-  const deferred = useDeferredValue<string | null>(address, null);
-  const shown = deferred !== null && pathOf(deferred) === pathOf(address) ? address : deferred;
-  useScrollMemory(shown, shown && pathOf(shown));
+  const deferred = useDeferredValue(address);
+  const shown = pathOf(deferred) === pathOf(address) ? address : deferred;
+  useScrollMemory(shown, pathOf(shown));
 
-  if (shown === null) return null;
   return (
     <ShownAddress value={shown}>
       <Router hook={useShownPath} searchHook={useShownSearch}>
@@ -45,4 +43,14 @@ export function SliceRouter({ slice, children }: { slice: string; children: Reac
       </Router>
     </ShownAddress>
   );
+}
+
+export function SliceRouter({ slice, children }: { slice: string; children: ReactNode }) {
+  const address = useOwnAddress(slice);
+  // The slice mounts empty, since single-spa holds all navigation until then and a page's code may
+  // hang. The first page is not deferred: React would pause in it, and the browser would work out
+  // every style again in each pause.
+  const [isMounted, noteMounted] = useReducer(() => true, false);
+  useLayoutEffect(noteMounted, [noteMounted]);
+  return isMounted && <Pages address={address}>{children}</Pages>;
 }

@@ -8,9 +8,8 @@ const positions = new Map<string, number>();
 addEventListener('pushState', () => positions.delete(currentAddress()));
 
 /** Opens a new page at its top, and one returned to where it was left. */
-export function useScrollMemory(shownAddress: string | null, shownPath: string | null) {
+export function useScrollMemory(shownAddress: string, shownPath: string) {
   useEffect(() => {
-    if (shownAddress === null) return;
     const remember = () => positions.set(shownAddress, scrollY);
     // After Back, the browser scrolls the page that is about to be replaced.
     const onScroll = () => shownAddress === currentAddress() && remember();
@@ -24,6 +23,6 @@ export function useScrollMemory(shownAddress: string | null, shownPath: string |
 
   useLayoutEffect(() => {
     const top = positions.get(currentAddress()) ?? 0;
-    if (shownPath !== null && top !== scrollY) scrollTo(0, top);
+    if (top !== scrollY) scrollTo(0, top);
   }, [shownPath]);
 }
