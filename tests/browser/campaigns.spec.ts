@@ -25,6 +25,14 @@ test('a buyer asks its critical suppliers, and one answers two customers from a 
     await field(page, 'Title').fill('Are you affected by CVE-2021-44228?');
     await button(page, 'Add a Follow-up Question').click();
     await field(page, 'Follow-up question 1').fill('Which version do you run?');
+    await button(page, 'Ask 0 Suppliers').click();
+    const search = page.getByRole('searchbox');
+    await expect(search).toBeFocused();
+    await search.fill('quay');
+    await button(page, 'Quiet Quay').click();
+    await expect(search).toBeFocused();
+    await page.keyboard.type('paper\n');
+    await expect(button(page, 'Paper Clips')).toBeVisible();
     await field(page, 'Add a group of suppliers').selectOption({ label: 'Critical tier' });
     await expect(page.getByText('1 cannot be mailed.')).toBeVisible();
     await expectAccessible(page);

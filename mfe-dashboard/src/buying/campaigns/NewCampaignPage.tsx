@@ -76,7 +76,9 @@ function NewCampaign() {
     },
   });
   const { errors, isSubmitting } = form.formState;
-  const { field: suppliers } = useController({ control: form.control, name: 'supplierIds' });
+  const {
+    field: { ref: choiceRef, ...suppliers },
+  } = useController({ control: form.control, name: 'supplierIds' });
   const { field: questions } = useController({ control: form.control, name: 'questions' });
   const followUps = questions.value ?? [];
 
@@ -161,6 +163,7 @@ function NewCampaign() {
         <Card as="section">
           <SectionHeader title="Who is asked" />
           <SupplierChoice
+            ref={choiceRef}
             ids={suppliers.value}
             onChange={suppliers.onChange}
             error={errors.supplierIds?.message}

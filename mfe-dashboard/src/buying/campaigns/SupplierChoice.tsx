@@ -19,7 +19,7 @@ import {
 } from '@attestry/ui';
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { Plus, X } from 'lucide-react';
-import { useState } from 'react';
+import { useImperativeHandle, useRef, useState, type Ref } from 'react';
 import { styled } from 'styled-components';
 import { useCompany } from '../../company/useCompany';
 import { FilterBar } from '../../lists/tableParts';
@@ -108,12 +108,28 @@ interface SupplierChoiceProps {
   ids: string[];
   onChange: (ids: string[]) => void;
   error?: string;
+  /** Lets the form put the focus here when nobody is chosen. */
+  ref: Ref<{ focus: () => void }>;
 }
 
-export function SupplierChoice({ ids, onChange, error }: SupplierChoiceProps) {
+export function SupplierChoice({ ids, onChange, error, ref }: SupplierChoiceProps) {
   const groups = useGroups();
   const [search, setSearch] = useState('');
   const add = (more: string[]) => onChange([...new Set([...ids, ...more])]);
+
+  const box = useRef<HTMLInputElement>(null);
+  function focus() {
+    box.current?.focus();
+    box.current?.select();
+  }
+  useImperativeHandle(ref, () => ({ focus }));
+
+  function addMatch(id: string) {
+    add([id]);
+    // Its button is now disabled, and the next name is typed over this one.
+    focus();
+  }
+
   const addGroup = useMutation({
     mutationFn: async (index: number) => (await groups[index]?.ids()) ?? [],
     onSuccess: add,
@@ -134,6 +150,7 @@ export function SupplierChoice({ ids, onChange, error }: SupplierChoiceProps) {
     <Stack gap={3} role="group" aria-label="Suppliers to ask">
       <FilterBar>
         <SearchInput
+          ref={box}
           label="Find a supplier to add"
           placeholder="Find a supplier"
           value={search}
@@ -147,7 +164,7 @@ export function SupplierChoice({ ids, onChange, error }: SupplierChoiceProps) {
           onChange={({ target }) => target.value && addGroup.mutate(Number(target.value))}
         />
       </FilterBar>
-      {search && <Matches search={search} ids={ids} onAdd={(id) => add([id])} />}
+      {search && <Matches search={search} ids={ids} onAdd={addMatch} />}
       <Notice tone="danger">{addGroup.error && errorMessage(addGroup.error)}</Notice>
       <Row justify="space-between">
         <Text size="sm" strong role="status">

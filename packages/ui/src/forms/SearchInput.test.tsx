@@ -24,3 +24,17 @@ test('searches once typing pauses, keeps later typing, and follows a cleared val
   expect(box).toHaveValue('');
   expect(onSearch).toHaveBeenCalledTimes(1);
 });
+
+test('Enter searches at once, and does not submit the form around it', async () => {
+  const [onSearch, onSubmit] = [jest.fn(), jest.fn((event) => event.preventDefault())];
+  const { user } = renderInSlice(
+    <form onSubmit={onSubmit}>
+      <SearchInput label="Search" value="" onSearch={onSearch} />
+      <button>Send</button>
+    </form>,
+  );
+
+  await user.type(screen.getByRole('searchbox'), 'acme{Enter}');
+  expect(onSearch.mock.calls).toEqual([['acme']]);
+  expect(onSubmit).not.toHaveBeenCalled();
+});

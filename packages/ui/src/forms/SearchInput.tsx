@@ -1,5 +1,11 @@
 import { Search } from 'lucide-react';
-import { useEffect, useEffectEvent, useState, type ComponentProps } from 'react';
+import {
+  useEffect,
+  useEffectEvent,
+  useState,
+  type ComponentProps,
+  type KeyboardEvent,
+} from 'react';
 import { styled } from 'styled-components';
 import { Input } from './controls';
 
@@ -35,9 +41,9 @@ export function SearchBox({ label, className, ...rest }: SearchBoxProps) {
   );
 }
 
-interface SearchInputProps extends Omit<SearchBoxProps, 'value' | 'onChange'> {
+interface SearchInputProps extends Omit<SearchBoxProps, 'value' | 'onChange' | 'onKeyDown'> {
   value: string;
-  /** Called once typing pauses. */
+  /** Called once typing pauses, or at Enter. */
   onSearch: (text: string) => void;
 }
 
@@ -57,16 +63,31 @@ export function SearchInput({ value, onSearch, ...rest }: SearchInputProps) {
     }
   }
 
-  const search = useEffectEvent(() => {
+  function search() {
     setSearched(text);
     onSearch(text);
-  });
+  }
+  const searchAfterPause = useEffectEvent(search);
 
   useEffect(() => {
     if (text === searched) return;
-    const timer = setTimeout(search, pauseMs);
+    const timer = setTimeout(searchAfterPause, pauseMs);
     return () => clearTimeout(timer);
   }, [text, searched]);
 
-  return <SearchBox value={text} onChange={(event) => setText(event.target.value)} {...rest} />;
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
+    // It would otherwise submit the form that the search is only a part of.
+    event.preventDefault();
+    if (text !== searched) search();
+  }
+
+  return (
+    <SearchBox
+      value={text}
+      onChange={(event) => setText(event.target.value)}
+      onKeyDown={onKeyDown}
+      {...rest}
+    />
+  );
 }

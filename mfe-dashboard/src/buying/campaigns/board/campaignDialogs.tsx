@@ -64,7 +64,10 @@ export function AddSuppliersDialog({ campaign, onClose }: CampaignDialogProps) {
     resolver: zodResolver(campaignSuppliers),
     defaultValues: { supplierIds: [] },
   });
-  const { field, fieldState } = useController({ control: form.control, name: 'supplierIds' });
+  const {
+    field: { ref: choiceRef, ...field },
+    fieldState,
+  } = useController({ control: form.control, name: 'supplierIds' });
 
   return (
     <FormDialog
@@ -81,6 +84,7 @@ export function AddSuppliersDialog({ campaign, onClose }: CampaignDialogProps) {
       {...{ form, onClose }}
     >
       <SupplierChoice
+        ref={choiceRef}
         ids={field.value}
         onChange={field.onChange}
         error={fieldState.error?.message}
