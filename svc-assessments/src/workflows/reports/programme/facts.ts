@@ -30,9 +30,10 @@ export interface SupplierFacts {
   reviewDue: boolean;
   /** The earliest due date that one of its open assessments has missed. */
   answersDue: string | null;
-  /** This and the next five are of its latest result. */
+  /** This and the next six are of its latest result. */
   reviewedOn: string | null;
   grade: string | null;
+  failedMustPass: number[] | null;
   decision: DecisionOutcome | null;
   source: ReviewSource | null;
   answered: number | null;
@@ -50,7 +51,7 @@ const suppliersSql = `
       order by ${newestResultFirst} limit 1) as grade_before
   from suppliers left join lateral ${ofLatestResult(
     `(submitted_at at time zone 'UTC')::date as reviewed_on, overall_grade as grade, decision,
-      recorded ->> 'source' as source, completed_questions as answered, total_questions as asked`,
+      failed_must_pass, recorded ->> 'source' as source, completed_questions as answered, total_questions as asked`,
   )} latest on true
   where buyer_vendor_id = :vendorId and ${isCurrent}
   order by ${tierRank}, search_text, id`;

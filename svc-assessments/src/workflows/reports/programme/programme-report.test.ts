@@ -1,10 +1,11 @@
 import { days } from '@attestry/service-kit';
 import { ok } from '@attestry/service-kit/testing';
+import { publish, sectionOf } from '../../../testing/own-questionnaires';
 import { pagesOf } from '../../../testing/pdf';
 import { registerOf } from '../../../testing/register';
 import { assessmentsUnderTest } from '../../../testing/world';
 
-const { service, company, inDays } = assessmentsUnderTest();
+const { service, company, inDays, started } = assessmentsUnderTest();
 
 test('the report has the offboardings of its period, and a late review that is under way', async () => {
   const buyer = company();
@@ -33,4 +34,25 @@ test('the report has the offboardings of its period, and a late review that is u
   expect(text).toContain('Suppliers offboarded 2');
   expect(text).toContain(`Late High ${today} Listed`);
   expect(text).not.toMatch(/Early|Historic/);
+});
+
+test('a good grade does not hide a failed must-pass question, whatever the tier', async () => {
+  const buyer = company();
+  const questionnaireId = await publish(buyer, sectionOf({ mustPass: true }, { weight: 19 }));
+  for (const [targetCompanyName, answer] of [
+    ['Failing', 'No'],
+    ['Passing', 'Yes'],
+  ]) {
+    const { asSupplier } = await started({ buyer, questionnaireId, targetCompanyName });
+    ok(await asSupplier.complete({ responses: { main: { 1: answer, 2: 'Yes' } } }));
+  }
+
+  const report = await buyer.call('GET /api/suppliers/report');
+  const text = pagesOf(report.bytes).join(' ').replace(/\s+/g, ' ');
+  const [standing, changes] = text.split('What changed');
+  const failing = `Failing No tier ${inDays(0)} Must-pass failed A To review`;
+  expect(standing).toContain(failing);
+  expect(standing).not.toContain('Passing');
+  expect(changes).toContain(failing);
+  expect(changes).toContain(`Passing No tier ${inDays(0)} A To review`);
 });

@@ -39,14 +39,17 @@ const decisionOf = ({ decision, reviewedOn }: SupplierFacts): Cell =>
   decision
     ? [{ text: outcomeLabels[decision], color: outcomeColors[decision] }]
     : reviewedOn
-      ? 'Awaits a decision'
+      ? standingLabels.to_review
       : 'Never reviewed';
 
-/** A grade that rests on few answers must not pass for a whole one. */
-const reviewOf = ({ reviewedOn, source, answered, asked }: SupplierFacts): Cell => [
-  { text: reviewedOn ?? '' },
-  ...(source ? [note(sourceLabels[source])] : []),
-  ...(answered === asked ? [] : [note(`${answered} of ${asked} answered`)]),
+const hasFailed = ({ failedMustPass }: SupplierFacts) => Boolean(failedMustPass?.length);
+
+/** A grade that rests on few answers, or hides a failed must-pass, must not pass for a sound one. */
+const reviewOf = (one: SupplierFacts): Cell => [
+  { text: one.reviewedOn ?? '' },
+  ...(one.source ? [note(sourceLabels[one.source])] : []),
+  ...(one.answered === one.asked ? [] : [note(`${one.answered} of ${one.asked} answered`)]),
+  ...(hasFailed(one) ? [{ ...note('Must-pass failed'), color: colors.danger }] : []),
 ];
 
 const usedTiers = ({ tiers, suppliers }: ProgrammeFacts) =>
@@ -110,7 +113,7 @@ function decisions(pages: Pages, facts: ProgrammeFacts) {
   pages.heading('Decisions');
   list(
     pages,
-    { Tier: 14, Approved: 18, 'With conditions': 22, Rejected: 20, 'Awaits a decision': 26 },
+    { Tier: 14, Approved: 18, 'With conditions': 22, Rejected: 20, [standingLabels.to_review]: 26 },
     usedTiers(facts).map((one) => [
       tierOf(one),
       ...[...decisionOutcomes, null].map(
@@ -118,13 +121,19 @@ function decisions(pages: Pages, facts: ProgrammeFacts) {
       ),
     ]),
   );
-  pages.subheading('Critical and high-tier suppliers, and any that is rejected');
+  pages.subheading(
+    'Critical and high-tier suppliers, and any that is rejected or failed a must-pass',
+  );
   list(
     pages,
     { Supplier: 30, Tier: 10, Reviewed: 20, Grade: 8, Decision: 18, 'Next review': 14 },
     facts.suppliers
       .filter(
-        (one) => one.tier === 'critical' || one.tier === 'high' || one.decision === 'rejected',
+        (one) =>
+          one.tier === 'critical' ||
+          one.tier === 'high' ||
+          one.decision === 'rejected' ||
+          hasFailed(one),
       )
       .map((one) => [
         one.name,
