@@ -25,6 +25,7 @@ async function addQuestion(page, text) {
 async function publish(page, version) {
   await button(page, `Publish Version ${version}`).click();
   await expect(button(region(page, 'Versions'), `Version ${version}`)).toBeVisible();
+  await expect(link(page, 'Send')).toBeFocused();
 }
 
 test('a buyer writes and sends a questionnaire, and a supplier answers that version', async ({
@@ -103,6 +104,9 @@ test('a buyer writes and sends a questionnaire, and a supplier answers that vers
   await test.step('the supplier answers what was sent', async () => {
     const theirs = await openAs(await openPage(), supplier, path);
     await button(theirs, 'Start Assessment').click();
+    await expect(
+      theirs.getByRole('heading', { name: 'Is a second factor enforced?' }),
+    ).toBeFocused();
     await theirs.getByLabel('Move on automatically').uncheck();
     await expect(
       theirs.getByRole('heading', { name: 'Is a second factor enforced?' }),

@@ -38,8 +38,13 @@ const Columns = styled.div`
   }
 `;
 
+interface AnsweringProps extends AssessmentViewProps {
+  /** It was started on this page, whose overview it now replaces. */
+  isFromOverview: boolean;
+}
+
 /** A started assessment: each step, beside the side panel. */
-export function Answering({ assessment, questionnaire: whole }: AssessmentViewProps) {
+export function Answering({ assessment, questionnaire: whole, isFromOverview }: AnsweringProps) {
   const sheet = useAnswers(assessment, whole);
   const questionnaire = { ...whole, domains: sheet.asked };
   const positions = questionPositions(questionnaire);
@@ -65,7 +70,7 @@ export function Answering({ assessment, questionnaire: whole }: AssessmentViewPr
   // The button that was pressed leaves with its step, so the next step's heading takes the focus.
   const content = useRef<HTMLDivElement>(null);
   const step = typeof place === 'number' ? 'questions' : place;
-  const shownStep = useRef(step);
+  const shownStep = useRef(isFromOverview ? 'overview' : step);
   useEffect(() => {
     const heading = content.current?.querySelector('h2');
     if (heading && shownStep.current !== step && !(wholePage && step === 'questions')) {

@@ -1,6 +1,7 @@
 // A supplier answers an assessment here, over as many sittings as it needs.
 import { Button, formatDate, Page, PageHeader, usePage, useUrlFilters } from '@attestry/ui';
 import { ArrowRight } from 'lucide-react';
+import { useState } from 'react';
 import { listPath } from '../../navigation/assessmentPaths';
 import { BackLink } from '../../navigation/BackLink';
 import { StepButtons } from '../steps/StepButtons';
@@ -20,6 +21,7 @@ export function TakingFlow({ assessment, questionnaire }: AssessmentViewProps) {
     setFilters({ at: String(questionnaire.domains[0]?.questions[0]?.id) }),
   );
   const isStarted = status === 'in_progress';
+  const [wasStarted] = useState(isStarted);
   const hasMatches = usePrefill(assessment, { isFresh: true }).matches.length > 0;
 
   return (
@@ -39,7 +41,11 @@ export function TakingFlow({ assessment, questionnaire }: AssessmentViewProps) {
       />
       {assessment.revision > 1 && <ReturnedBanner {...{ assessment, questionnaire }} />}
       {isStarted ? (
-        <Answering assessment={assessment} questionnaire={questionnaire} />
+        <Answering
+          assessment={assessment}
+          questionnaire={questionnaire}
+          isFromOverview={!wasStarted}
+        />
       ) : (
         <>
           <Overview {...{ assessment, questionnaire, hasMatches }}>

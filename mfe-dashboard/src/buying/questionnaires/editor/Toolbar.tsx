@@ -2,7 +2,7 @@ import { problemsOf } from '@attestry/contracts/assessments';
 import { Button, ButtonLink, errorMessage, plural, Row, Stack, Text, useShell } from '@attestry/ui';
 import { useMutation } from '@tanstack/react-query';
 import { BookCheck, Eye, Send } from 'lucide-react';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { styled } from 'styled-components';
 import { createPath } from '../../../navigation/assessmentPaths';
 import { VersionBadges } from '../badges';
@@ -29,16 +29,20 @@ export function Toolbar({ editor }: { editor: Editor }) {
   const { own, draft, isSaved, trouble, labels, store, setShowsProblems } = editor;
   const { toast } = useShell();
   const [previewing, setPreviewing] = useState(false);
+  const send = useRef<HTMLAnchorElement>(null);
   const isPublished = isSaved && !own.unpublishedChanges;
 
   const publish = useMutation({
     mutationFn: store.publish,
-    onSuccess: (done) =>
-      done &&
+    onSuccess(done) {
+      if (!done) return;
       toast({
         title: `Version ${done.version} Published`,
         description: 'New assessments use it. Earlier ones do not change.',
-      }),
+      });
+      // By the next frame, Send stands where the pressed button was.
+      requestAnimationFrame(() => send.current?.focus());
+    },
     onError: (error) =>
       toast({ title: 'Publish Failed', description: errorMessage(error), variant: 'destructive' }),
   });
@@ -78,6 +82,7 @@ export function Toolbar({ editor }: { editor: Editor }) {
           )}
           {isPublished && !own.archived && (
             <ButtonLink
+              ref={send}
               variant="primary"
               icon={Send}
               href={`${createPath}?questionnaire=${own.id}`}
