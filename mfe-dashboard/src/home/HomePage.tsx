@@ -20,6 +20,7 @@ import { NameForm } from '../company/NameForm';
 import { useProfile } from '../company/profile';
 import { nameOf, useCompany } from '../company/useCompany';
 import { createPath } from '../navigation/assessmentPaths';
+import { useRememberList } from '../navigation/wayBack';
 import { orNotSet } from '../supplying/profile/CompanyInformation';
 import { ListingBadge, ListingExplanation, ReviewNotices } from '../supplying/profile/Listing';
 import { PaneSkeleton } from '../supplying/profile/PaneSkeleton';
@@ -52,6 +53,7 @@ const summaryOf = (vendor: OwnVendor) => [
 
 export default function HomePage() {
   usePage('Home');
+  useRememberList('Home');
   const company = useCompany();
 
   return (
