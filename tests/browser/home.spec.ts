@@ -28,6 +28,16 @@ test('Home asks a new company what it came for, then leads with its work', async
   await expect(entriesOf('From your customers')).toContainText(['Assessment to answer']);
   await expect(page.getByText('What did you come to do?')).toBeHidden();
   await expectAccessible(page);
+
+  // An entry leads back to Home, and not to a list that was seen before it.
+  await link(page, 'Questionnaires').click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Questionnaires');
+  await link(page, 'Home').click();
+  await expect(entriesOf('About your suppliers')).toHaveCount(2);
+  await page.keyboard.press('Control+k');
+  await page.keyboard.type('anchor\n');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Anchor Hosting');
+  await expect(link(page.getByRole('main'), 'Home')).toBeVisible();
 });
 
 test('Ctrl-K finds records and pages', async ({ site, page }) => {
@@ -47,6 +57,16 @@ test('Ctrl-K finds records and pages', async ({ site, page }) => {
   });
   await client.call('POST /api/answer-library', {
     body: { question: 'Is the harbour guarded?', value: 'Yes' },
+  });
+  for (const name of ['Pilotage checks', 'Hosting checks']) {
+    await client.call('POST /api/questionnaires', { body: { name } });
+  }
+  await client.call('POST /api/campaigns', {
+    body: {
+      title: 'Is the pilot boat affected?',
+      dueDate: '2099-12-31',
+      supplierIds: [supplier.id],
+    },
   });
   await signInAs(page, company);
   await page.goto('/dashboard');
@@ -75,6 +95,10 @@ test('Ctrl-K finds records and pages', async ({ site, page }) => {
   // Enter does not wait for the results.
   await find('sons\n');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Harbour & Sons');
+  await find('pilot');
+  await expect(page.getByRole('option')).toHaveText([/^Is the pilot boat/, 'Pilotage checks']);
+  await page.getByRole('option').last().click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Pilotage checks');
   await find('slack\n');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Webhooks');
 });

@@ -30,6 +30,7 @@ test('a buyer discusses, returns and decides an assessment, and the supplier ans
 
   await test.step('the buyer writes on an answer and raises two findings', async () => {
     await openAs(page, buyer, path);
+    await expect(page.getByText('To review', { exact: true })).toBeVisible();
     const toJudge = region(page, 'To judge').getByRole('listitem');
     await expect(toJudge).toHaveCount(2);
     await expect(toJudge.first()).toBeInViewport();
@@ -68,6 +69,13 @@ test('a buyer discusses, returns and decides an assessment, and the supplier ans
     await button(page, 'Raise a Finding').click();
     await page.getByLabel('Title').fill('No access reviews');
     await submitDialog(page, 'Raise Finding');
+
+    await page.keyboard.press('Control+k');
+    await page.keyboard.type('Société');
+    const found = (group) => page.getByRole('group', { name: group }).getByRole('option');
+    await expect(found('Assessments')).toContainText('To review');
+    await found('Findings').filter({ hasText: 'No access reviews' }).click();
+    await expect(finding(page, 2)).toBeInViewport();
   });
 
   await test.step('and returns it', async () => {

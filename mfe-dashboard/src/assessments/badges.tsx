@@ -1,5 +1,7 @@
 import {
+  campaignFindingsId,
   riskInWords,
+  standingLabels,
   type AssessmentRiskLevel,
   type AssessmentStatus,
   type AssessmentSummary,
@@ -18,6 +20,15 @@ export const statusLooks: Record<AssessmentStatus, { label: string; tone: Tone }
   cancelled: { label: 'Cancelled', tone: 'neutral' },
   declined: { label: 'Declined', tone: 'danger' },
 };
+
+/** Whether the caller's company has answers here that it has not decided on. */
+export const isToReview = ({ side, status, decision, questionnaireType }: AssessmentSummary) =>
+  side === 'requestor' &&
+  status === 'completed' &&
+  !decision &&
+  questionnaireType !== campaignFindingsId;
+
+export const ToReviewBadge = () => <Badge tone="brand">{standingLabels.to_review}</Badge>;
 
 const Unbroken = styled(Row)`
   white-space: nowrap;

@@ -20,7 +20,7 @@ import { SeverityBadge } from '../assessments/review/badges';
 import { useVendorParams } from '../company/profile';
 import { useCompany } from '../company/useCompany';
 import { ItemList, ItemText } from '../lists/ItemList';
-import { assessmentPath } from '../navigation/assessmentPaths';
+import { assessmentPath, findingPath } from '../navigation/assessmentPaths';
 import { questionPath } from '../supplying/profile/sections';
 
 const shownAtFirst = 5;
@@ -93,7 +93,7 @@ function Control({ item }: { item: ControlToFix }) {
             <Row key={id}>
               <SeverityBadge severity={severity} />
               <Text size="sm">
-                <Link href={`${assessmentPath({ id: assessmentId })}?tab=findings&finding=${id}`}>
+                <Link href={findingPath(assessmentId, id)}>
                   Finding from <bdi>{customer}</bdi>: <bdi>{title}</bdi>
                 </Link>
               </Text>

@@ -8,7 +8,7 @@ import { listPath } from '../../navigation/assessmentPaths';
 import { BackLink } from '../../navigation/BackLink';
 import { supplierPath } from '../../navigation/portfolioPaths';
 import { useWayBack } from '../../navigation/wayBack';
-import { StatusBadges } from '../badges';
+import { isToReview, StatusBadges, ToReviewBadge } from '../badges';
 import { otherPartyOf } from '../parties';
 import { StepButtons } from '../steps/StepButtons';
 
@@ -87,6 +87,7 @@ export function DetailHeader({ assessment, submission, children }: DetailHeaderP
       <Bar gap={3} justify="space-between">
         <Row>
           <StatusBadges status={status} overdue={overdue} />
+          {isToReview(assessment) && <ToReviewBadge />}
           {status === 'completed' && <GradeBadge grade={shown.overallGrade} />}
           {assessment.uncounted && <Badge>Not counted in the supplier&rsquo;s grade</Badge>}
           {revision > 1 && (

@@ -1,15 +1,10 @@
-import {
-  campaignFindingsId,
-  sourceLabels,
-  standingLabels,
-  type AssessmentSummary,
-} from '@attestry/contracts/assessments';
+import { sourceLabels, type AssessmentSummary } from '@attestry/contracts/assessments';
 import { Badge, EvidenceBadge, formatDate, ProgressBar, Stack, Text } from '@attestry/ui';
 import { Undo2 } from 'lucide-react';
 import { styled } from 'styled-components';
 import { Address, NoWrap, RowLink } from '../../lists/tableParts';
 import { assessmentPath } from '../../navigation/assessmentPaths';
-import { DeliveryBadge, RiskRating, StatusBadges } from '../badges';
+import { DeliveryBadge, isToReview, RiskRating, StatusBadges, ToReviewBadge } from '../badges';
 import { standardId } from '../queries';
 import { DecisionBadge, MustPassFailedBadge } from '../review/badges';
 
@@ -69,28 +64,18 @@ export const contactCell = ({
   );
 
 /** Once someone has started, how the mail fared no longer matters. */
-export const statusCell = ({
-  status,
-  overdue,
-  delivery,
-  revision,
-  decision,
-  side,
-  questionnaireType,
-}: AssessmentSummary) => (
-  <Stack gap={1}>
-    <StatusBadges status={status} overdue={overdue} />
-    {status === 'in_progress' && revision > 1 && <Badge icon={Undo2}>Returned</Badge>}
-    {decision && <DecisionBadge outcome={decision} />}
-    {side === 'requestor' &&
-      status === 'completed' &&
-      !decision &&
-      questionnaireType !== campaignFindingsId && (
-        <Badge tone="brand">{standingLabels.to_review}</Badge>
-      )}
-    {status === 'invited' && delivery && <DeliveryBadge status={delivery.status} />}
-  </Stack>
-);
+export function statusCell(assessment: AssessmentSummary) {
+  const { status, overdue, delivery, revision, decision } = assessment;
+  return (
+    <Stack gap={1}>
+      <StatusBadges status={status} overdue={overdue} />
+      {status === 'in_progress' && revision > 1 && <Badge icon={Undo2}>Returned</Badge>}
+      {decision && <DecisionBadge outcome={decision} />}
+      {isToReview(assessment) && <ToReviewBadge />}
+      {status === 'invited' && delivery && <DeliveryBadge status={delivery.status} />}
+    </Stack>
+  );
+}
 
 const Meter = styled(Stack)`
   min-width: 56px;

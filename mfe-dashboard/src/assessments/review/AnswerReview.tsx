@@ -2,7 +2,7 @@ import { Row, TextButton } from '@attestry/ui';
 import { Flag } from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'wouter';
-import { assessmentPath } from '../../navigation/assessmentPaths';
+import { findingPath } from '../../navigation/assessmentPaths';
 import { FindingBadges } from './badges';
 import { FindingDialog } from './FindingDialog';
 import type { ReviewProps } from './queries';
@@ -19,7 +19,7 @@ export function AnswerReview(props: ReviewProps & { question: { id: number; labe
         .filter(({ questionId }) => questionId === question.id)
         .map((finding) => (
           <Row key={finding.id} style={{ fontSize: 'var(--text-sm)', overflowWrap: 'anywhere' }}>
-            <Link href={`${assessmentPath(assessment)}?tab=findings&finding=${finding.id}`}>
+            <Link href={findingPath(assessment.id, finding.id)}>
               Finding {finding.number}: <bdi>{finding.title}</bdi>
             </Link>
             <FindingBadges finding={finding} />

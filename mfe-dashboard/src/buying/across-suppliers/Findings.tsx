@@ -31,7 +31,7 @@ import { shortened } from '../../answers/labelledQuestions';
 import { FindingBadges } from '../../assessments/review/badges';
 import { NoWrap, RowLink } from '../../lists/tableParts';
 import { useUrlSort } from '../../lists/useUrlSort';
-import { assessmentPath } from '../../navigation/assessmentPaths';
+import { findingPath } from '../../navigation/assessmentPaths';
 import { tierFilterOptions, tierFilters } from '../suppliers/tiers';
 import { supplierColumn } from './supplierColumn';
 
@@ -50,7 +50,7 @@ const columns: Column<ListedFinding>[] = [
     header: 'Finding',
     cell: ({ id, assessmentId, title, acceptance }) => (
       <>
-        <RowLink href={`${assessmentPath({ id: assessmentId })}?tab=findings&finding=${id}`}>
+        <RowLink href={findingPath(assessmentId, id)}>
           <bdi>{title}</bdi>
         </RowLink>
         {acceptance && (

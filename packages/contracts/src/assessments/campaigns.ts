@@ -196,7 +196,8 @@ export const campaignEndpoints = defineEndpoints({
   'GET /api/campaigns': {
     summary: "List the company's campaigns, the open and the newest first",
     access: 'viewer',
-    query: pageQuery,
+    /** `search` matches the title and the CVE. */
+    query: pageQuery.extend({ search: searchText }),
     output: campaign,
     paged: true,
   },

@@ -8,6 +8,7 @@ import {
   pageQuery,
   paragraph,
   requiredLine,
+  searchText,
   success,
   timestamp,
   wholeNumber,
@@ -176,6 +177,8 @@ export const ownQuestionnaireEndpoints = defineEndpoints({
       show: z
         .enum(['active', 'sendable', 'archived'], 'Show must be active, sendable or archived')
         .default('active'),
+      /** Matches the name. */
+      search: searchText,
     }),
     output: ownQuestionnaire,
     paged: true,

@@ -1,6 +1,6 @@
 import type { PageQuery } from '@attestry/contracts';
 import type { EditableQuestionnaire } from '@attestry/contracts/assessments';
-import { mapPage, notFound, paginate, type Db } from '@attestry/service-kit';
+import { containing, mapPage, notFound, paginate, type Db } from '@attestry/service-kit';
 import { isSentSql } from '../../assessment/lifecycle/sql';
 import { ownedBy, type OwnRow } from '../../questionnaires/definitions/store';
 
@@ -25,13 +25,18 @@ const present = (own: Counted) => ({ ...own, updatedAt: own.updatedAt.toISOStrin
 export async function listOwn(
   db: Db,
   vendorId: string,
-  { show, ...page }: PageQuery & { show: 'active' | 'sendable' | 'archived' },
+  {
+    show,
+    search,
+    ...page
+  }: PageQuery & { show: 'active' | 'sendable' | 'archived'; search?: string },
 ) {
   const query = ownedBy(db, vendorId)
     .where({ archived: show === 'archived' })
     .orderByRaw('lower(name), id')
     .select('id', 'name', 'version', 'questionCount', 'unpublishedChanges', 'archived')
     .select('countsTowardsGrade', 'updatedAt', timesSent(db));
+  if (search) query.whereILike('name', containing(search));
   if (show === 'sendable') query.where('version', '>', 0);
   return mapPage(await paginate<Counted>(query, page), present);
 }

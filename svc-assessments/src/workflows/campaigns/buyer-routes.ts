@@ -106,6 +106,9 @@ export function campaignRoutes(service: Assessments) {
     const all = db('campaigns')
       .where({ buyerVendorId: caller.company.id })
       .orderByRaw('closed_at is not null, created_at desc, id');
+    if (query.search) {
+      all.whereRaw('(title ilike :typed or cve ilike :typed)', { typed: containing(query.search) });
+    }
     const { items, total } = await paginate<CampaignRow>(all, query);
     return { total, items: await viewCampaigns(db, items) };
   });

@@ -402,3 +402,15 @@ test('an offboarded supplier is marked on the board, and is not reminded', async
   const marked = (await asked.board()).filter(({ offboarded }) => offboarded);
   expect(marked).toMatchObject([params]);
 });
+
+test("a company's own campaigns are found by title or CVE", async () => {
+  const [buyer, other] = [company(), company()];
+  await ask(buyer, [{}], { title: 'Log4Shell', cve: 'CVE-2021-44228' });
+  await ask(other, [{}], { title: 'Theirs', cve: 'CVE-2021-44228' });
+  const titles = async (search) =>
+    ok(await buyer.call('GET /api/campaigns', { query: { search } })).map(({ title }) => title);
+
+  expect(await titles('shell')).toEqual(['Log4Shell']);
+  expect(await titles('44228')).toEqual(['Log4Shell']);
+  expect(await titles('%')).toEqual([]);
+});
