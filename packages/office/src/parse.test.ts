@@ -227,3 +227,7 @@ test('whatever is written is read back, and no CSV cell starts a formula', async
     "\ufeffA\r\n'=1\r\n'@a\r\n''+1\r\n-1\r\n",
   );
 });
+
+test('a questionnaire in a PDF is refused with the kinds of file to ask for', () => {
+  expect(() => parseTables(Buffer.from('%PDF-1.7\n'))).toThrow(refusal(415, /PDF.*Excel.*Word/));
+});

@@ -23,5 +23,14 @@ export const parseSpreadsheet = (bytes: Buffer, choices: TextChoices = {}) =>
   parse(bytes, choices, parseWorkbook);
 
 /** A workbook, a CSV file or a Word document. */
-export const parseTables = (bytes: Buffer, choices: TextChoices = {}) =>
-  parse(bytes, choices, (parts) => (parts.isWord() ? parseWord(parts) : parseWorkbook(parts)));
+export function parseTables(bytes: Buffer, choices: TextChoices = {}) {
+  if (bytes.toString('latin1', 0, 5) === '%PDF-') {
+    throw new UnreadableFile(
+      415,
+      'Questions cannot be read from a PDF. Ask for them as an Excel (.xlsx), Word (.docx) or CSV file.',
+    );
+  }
+  return parse(bytes, choices, (parts) =>
+    parts.isWord() ? parseWord(parts) : parseWorkbook(parts),
+  );
+}

@@ -77,6 +77,17 @@ test("a Word table's cells, dropdowns and boxes are filled in", () => {
   expect(form.validations).toMatchObject([{ options: ['Yes', 'No'] }]);
 });
 
+test("an answer in Word takes its cell's type, unless that is too small to read", () => {
+  const emptyAt = (size) => `<w:p><w:r><w:rPr><w:sz w:val="${size}"/></w:rPr></w:r></w:p>`;
+  const filled = fillFile(
+    wordFileOf([['Locked?', emptyAt(18), emptyAt(4)]]),
+    editsTo('Table 1', [1, 1, 'Yes'], [1, 2, 'At night']),
+  );
+  expect(partOf(filled, 'word/document.xml').match(/<w:sz [^>]*>/g)).toEqual([
+    '<w:sz w:val="18"/>',
+  ]);
+});
+
 test('a CSV file keeps its separator and encoding, until an answer needs Unicode', () => {
   const original = iconv.encode('Frage;Antwort\r\n\r\nGeprüft?;\r\n', 'windows-1252');
   const filledWith = (text) => fillFile(original, editsTo('', [3, 1, text]));

@@ -52,6 +52,12 @@ function tickedBoxes(xml: string, cell: Element, text: string): Splice[] | undef
   return [...marks, ...states];
 }
 
+/** In half-points. Smaller type only keeps an empty cell from making its row taller. */
+const smallestReadable = 10;
+
+const isReadable = (look: Element | undefined) =>
+  Number(valueOf(childOf(look, 'sz')?.attributes ?? {}, 'val') ?? Infinity) >= smallestReadable;
+
 function written(xml: string, cell: Element, text: string): Splice[] {
   const w = cell.prefix;
   const source = (element: Element | undefined) =>
@@ -67,7 +73,7 @@ function written(xml: string, cell: Element, text: string): Splice[] {
   const lines = text
     .split('\n')
     .map((line) => `<${w}t xml:space="preserve">${escaped(line)}</${w}t>`);
-  const run = `<${w}r>${source(look)}${lines.join(`<${w}br/>`)}</${w}r>`;
+  const run = `<${w}r>${isReadable(look) ? source(look) : ''}${lines.join(`<${w}br/>`)}</${w}r>`;
   const start = childOf(holder, 'tcPr')?.end ?? holder.innerStart;
   const added = paragraph ? `<${w}p>${source(childOf(paragraph, 'pPr'))}${run}</${w}p>` : run;
   const chosen = within(control, 'dropDownList').flatMap((list) => {
