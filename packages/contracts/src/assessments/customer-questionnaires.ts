@@ -191,6 +191,15 @@ export const customerQuestionnaireEndpoints = defineEndpoints({
       ),
     }),
   },
+  'POST /api/customer-questionnaires/:customerQuestionnaireId/drafts': {
+    summary:
+      'Draft the questions that nobody has touched from the library as it is now. The reply has only the questions that changed',
+    access: 'editor',
+    // The page asks whenever it opens, and a draft is nobody's answer yet.
+    audit: false,
+    body: z.object({}),
+    output: customerQuestionnaire,
+  },
   'PATCH /api/customer-questionnaires/:customerQuestionnaireId/answers': {
     summary: 'Give or confirm answers. The reply has only the questions that changed',
     access: 'editor',

@@ -30,6 +30,8 @@ export interface Lesson {
   statedAt: Date;
   /** The entry that a person chose for it. */
   takenFromId: string | null;
+  /** What its file let a person choose among, if it had a list. */
+  choices?: (GivenAnswer | null)[];
 }
 
 /** Whether an entry of that kind can hold this answer. */
@@ -39,6 +41,10 @@ function holds(entry: Entry, { value, text }: Lesson) {
   if (value) return kind.carrier === 'value';
   return kind.carrier === 'text' && 'words' in kind.read(formOfEntry(entry), text ?? '');
 }
+
+/** A Yes that was chosen because the list had no Mostly must not round the library's answer. */
+const wasNotOffered = ({ value }: Entry, { choices }: Lesson) =>
+  value !== null && choices !== undefined && !choices.includes(value);
 
 function givenOf(lesson: Lesson, vendorId: string, customerName: string | null, now: Date): Given {
   const { question, value, text, comment, documentIds, statedAt } = lesson;
@@ -119,6 +125,9 @@ export async function teachLibrary(
     const documentIds = lesson.documentIds.filter((id) => reusable.has(id));
     const given = givenOf({ ...lesson, documentIds }, vendorId, customerName, now);
     const worded = alike(question).map(latest);
+    const [drafted] = worded;
+    if (drafted && lesson.value && wasNotOffered(drafted, lesson)) return drafted.id;
+
     const own = worded.find((it) => isOwnWording(it, question) && holds(it, lesson));
     if (own) return keep(taught(own, given));
 

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { conflict, hasRole, invalidField, type Trx } from '@attestry/service-kit';
 import { membersOf } from '../../base/companies';
 import { reusableAmong } from '../../base/document-copies';
@@ -5,7 +6,7 @@ import type { Assessments } from '../../service';
 import { presenterFor } from '../answer-library/presenter';
 import { libraryOf, type Entry } from '../answer-library/store';
 import { withAnswers } from './answering';
-import { candidatesFor } from './drafting';
+import { candidatesFor, drafted } from './drafting';
 import {
   changeQuestionnaire,
   ownQuestionnaire,
@@ -29,6 +30,31 @@ export function answerRoutes(service: Assessments) {
   route('GET /api/customer-questionnaires/:customerQuestionnaireId/candidates', async (request) => {
     const { id, vendorId } = await ownQuestionnaire(db, request);
     return candidatesFor(service, vendorId, await questionsOf(db, id));
+  });
+
+  route('POST /api/customer-questionnaires/:customerQuestionnaireId/drafts', async (request) => {
+    const { id, vendorId, customerName } = await ownQuestionnaire(db, request);
+    const before = await questionsOf(db, id);
+    const changed = (await drafted(service, vendorId, customerName, before)).filter(
+      (question, at) => !isDeepStrictEqual(question, before[at]),
+    );
+
+    return db.transaction(async (trx) => {
+      const [own, now] = [await ownQuestionnaire(trx, request, { lock: true }), clock.now()];
+      if (own.finishedAt || changed.length === 0)
+        return viewQuestionnaire(trx, own, now, own.version);
+
+      const questionnaire = await changeQuestionnaire(trx, own);
+      // A colleague may have answered one, or assigned it, while the library was read.
+      const versions = new Map((await questionsOf(trx, id)).map((one) => [one.id, one.version]));
+      await saveQuestions(
+        trx,
+        changed
+          .filter((one) => one.version === versions.get(one.id))
+          .map((one) => ({ ...one, version: questionnaire.version })),
+      );
+      return viewQuestionnaire(trx, questionnaire, now, own.version);
+    });
   });
 
   route('PATCH /api/customer-questionnaires/:customerQuestionnaireId/answers', async (request) => {

@@ -43,6 +43,7 @@ function stepsOn(person, id) {
     read: step('GET', ''),
     remove: step('DELETE', ''),
     finish: () => step('POST', '/finish')({}),
+    redraft: () => step('POST', '/drafts')({}),
     assign: step('POST', '/assignments'),
     candidates: step('GET', '/candidates'),
     answer: (...answers) => (
@@ -137,6 +138,42 @@ test('the next file is drafted, nothing is rounded, and no draft is written unti
   ok(await next.answer({ questionId: 1, answer: '1) Yes' }, { questionId: 3 }));
   expect(await next.written()).toEqual(['C2 1) Yes', 'C4 It rings.']);
   expect((await upload(supplier)).questions[0].source.writtenFor).toBeNull();
+});
+
+test("a Yes that stood in for Mostly leaves the library's Mostly, and a free choice replaces it", async () => {
+  const { supplier } = await answeredOnce();
+  const library = libraryOf(supplier);
+  const forced = await upload(supplier, formOf(), { customerName: 'Birch Mail' });
+  ok(await forced.answer({ questionId: 2, answer: '1) Yes' }));
+  ok(await forced.finish());
+  expect(await library.find('escorted')).toMatchObject({ value: 'Mostly', differingCount: 1 });
+
+  const free = await upload(supplier, formOf('"Yes,Mostly,No"'));
+  ok(await free.answer({ questionId: 2, answer: 'Yes' }));
+  ok(await free.finish());
+  expect(await library.find('escorted')).toMatchObject({ value: 'Yes', differingCount: 0 });
+});
+
+test('drafts follow the library after the upload, and what a person has touched stays', async () => {
+  const supplier = company();
+  const library = libraryOf(supplier);
+  const form = await upload(supplier);
+  ok(await form.answer({ questionId: 2, comment: 'Ask reception.' }));
+  for (const [, question] of asked.slice(0, 2))
+    ok(await supplier.call('POST /api/answer-library', { body: { question, value: 'Yes' } }));
+
+  const { questions, version } = ok(await form.redraft());
+  expect(questions).toMatchObject([{ id: 1, state: 'draft', answer: '1) Yes' }]);
+  expect(ok(await form.redraft())).toMatchObject({ questions: [], version });
+
+  const { id } = await library.find('locked');
+  ok(await library.change(id, { value: 'No' }));
+  expect(ok(await form.redraft()).questions).toMatchObject([{ state: 'draft', answer: '2) No' }]);
+  expect(await form.written()).toEqual(['D3 Ask reception.']);
+
+  ok(await form.finish());
+  ok(await library.change(id, { value: 'Yes' }));
+  expect(ok(await form.redraft()).questions).toEqual([]);
 });
 
 test('a candidate that was taken is drafted the next time', async () => {

@@ -8,6 +8,7 @@ import {
 import type { Assessments } from '../../service';
 import { matchQuestions, offersIn } from '../answer-library/matching';
 import { presenterFor } from '../answer-library/presenter';
+import { entriesLike } from '../answer-library/store';
 import { inputsOf } from './cells';
 import type { QuestionRow } from './store';
 
@@ -32,32 +33,39 @@ export function takenFrom(question: QuestionRow, known: LibraryAnswer, customerN
   return { answer, comment, source };
 }
 
-/** Drafts each unanswered question that the library has in the same words. */
+const isUntouched = ({ answeredVersion, fileAnswer }: QuestionRow) =>
+  answeredVersion === 1 && fileAnswer === null;
+
+/** Each question that nobody has touched, with what the library now has in the same words as its draft. */
 export async function drafted(
   service: Assessments,
   vendorId: string,
   customerName: string,
   questions: QuestionRow[],
 ) {
-  const matches = await matchQuestions(
-    service,
-    vendorId,
-    questions.map(({ question }) => question),
-  );
+  const untouched = questions.filter(isUntouched).map(({ question }) => question);
+  const alike = await entriesLike(service.db, vendorId, untouched);
   const { present } = await presenterFor(
     service,
     vendorId,
-    matches.flatMap(({ same }) => same ?? []),
+    untouched.flatMap((question) => alike(question)[0] ?? []),
   );
   // Words that the file uses twice, such as "Please explain", take their meaning from their place.
   const wordings = questions.map(({ question }) => question.toLowerCase());
   const isOnce = (index: number) =>
     wordings.indexOf(wordings[index] ?? '') === wordings.lastIndexOf(wordings[index] ?? '');
 
-  return questions.map((question, index): QuestionRow => {
-    const known = matches[index]?.same;
-    if (!known || question.answer !== null || !inputsOf(question).takesAnswer || !isOnce(index))
-      return question;
+  return questions.map((row, index): QuestionRow => {
+    if (!isUntouched(row)) return row;
+    const question = {
+      ...row,
+      answer: null,
+      comment: row.fileComment,
+      source: null,
+      isDraft: false,
+    };
+    const [known] = alike(question.question);
+    if (!known || !inputsOf(question).takesAnswer || !isOnce(index)) return question;
     const { answer, comment, source } = takenFrom(question, present(known), customerName);
     if (!answer && !comment && !source.unmatched) return question;
     return { ...question, answer, comment: question.comment ?? comment, source, isDraft: true };

@@ -2,6 +2,7 @@ import type { Trx } from '@attestry/service-kit';
 import { neverStated } from '../../assessment/revisions/store';
 import { meaningOf } from '../../questionnaires/import/answer-words';
 import { teachLibrary } from '../answer-library/teaching';
+import { inputsOf } from './cells';
 import { questionsOf, type QuestionnaireRow } from './store';
 
 /** Teaches the library the confirmed answers, and records that the customer holds them. */
@@ -11,7 +12,9 @@ export async function learnFrom(trx: Trx, questionnaire: QuestionnaireRow, now: 
     .where({ isDraft: false })
     .whereNotNull('answer');
 
-  const answers = confirmed.map(({ question, answer, comment, documentIds, statedAt, source }) => {
+  const answers = confirmed.map((row) => {
+    const { question, answer, comment, documentIds, statedAt, source } = row;
+    const { allowed, meanings } = inputsOf(row);
     const value = meaningOf(answer ?? '') ?? null;
     return {
       question,
@@ -22,6 +25,7 @@ export async function learnFrom(trx: Trx, questionnaire: QuestionnaireRow, now: 
       // What was only taken, or came in the file, must not undo a later correction.
       statedAt: statedAt ?? neverStated,
       takenFromId: source?.libraryAnswerId ?? null,
+      choices: allowed ? meanings : undefined,
     };
   });
   const entryIds = await teachLibrary(trx, vendorId, customerName, answers, now);
