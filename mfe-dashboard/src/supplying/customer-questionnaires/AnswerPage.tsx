@@ -16,6 +16,7 @@ import {
   Notice,
   Page,
   PageHeader,
+  plural,
   QueryView,
   Row,
   Skeleton,
@@ -69,6 +70,10 @@ function Answering({ opened }: { opened: CustomerQuestionnaire }) {
   const closing = { store, onClose: () => setDialog(undefined) };
   usePage(`${customerName}: ${name}`);
   useKeepingUp(store);
+  useEffect(() => {
+    // If this fails the drafts are as they were, and the candidates still offer the newer answers.
+    if (canEdit) store.redraft().catch(() => {});
+  }, [store, canEdit]);
 
   const step = useMutation({
     mutationFn: (run: () => Promise<unknown>) => run(),
@@ -88,6 +93,15 @@ function Answering({ opened }: { opened: CustomerQuestionnaire }) {
     saveAll().then(() =>
       download('GET /api/customer-questionnaires/:customerQuestionnaireId/file', { params }),
     );
+  async function downloadSoFar() {
+    await downloadFilled();
+    const { draft } = store.state.getState().summary.counts;
+    if (draft === 0) return;
+    toast({
+      title: `${plural(draft, 'Draft')} Left Out`,
+      description: 'A draft goes into the file only once somebody has confirmed it.',
+    });
+  }
   const askToFinish = () =>
     saveAll()
       .then(store.catchUp)
@@ -117,7 +131,7 @@ function Answering({ opened }: { opened: CustomerQuestionnaire }) {
         }
         actions={
           <Row>
-            <DownloadButton size="md" save={downloadFilled}>
+            <DownloadButton size="md" save={downloadSoFar}>
               Download
             </DownloadButton>
             {canEdit && !finishedAt && (

@@ -5,17 +5,16 @@ import {
   Checkbox,
   ConfirmDialog,
   errorMessage,
+  Menu,
+  MenuItem,
   plural,
   Row,
-  Select,
   useShell,
 } from '@attestry/ui';
 import { useMutation } from '@tanstack/react-query';
-import { CheckCheck } from 'lucide-react';
+import { CheckCheck, ChevronDown } from 'lucide-react';
 import { useState } from 'react';
 import type { GridStore } from './store';
-
-const nobody = 'nobody';
 
 interface BulkActionsProps {
   store: GridStore;
@@ -43,10 +42,10 @@ export function BulkActions({ store, questions, hasSelection, editors, onDone }:
   }
 
   const assign = useMutation({
-    mutationFn: (to: string) =>
+    mutationFn: (assigneeId: string | null) =>
       api('POST /api/customer-questionnaires/:customerQuestionnaireId/assignments', {
         params: store.params,
-        body: { questionIds: questions.map(({ id }) => id), assigneeId: to === nobody ? null : to },
+        body: { questionIds: questions.map(({ id }) => id), assigneeId },
       }),
     onSuccess(reply) {
       store.accept(reply);
@@ -68,14 +67,22 @@ export function BulkActions({ store, questions, hasSelection, editors, onDone }:
         </Button>
       )}
       {hasSelection && (
-        <Select
-          aria-label="Assign the selected questions"
-          placeholder={`Assign ${questions.length} to…`}
-          options={[...editors, { value: nobody, label: 'Nobody' }]}
-          value=""
-          disabled={assign.isPending}
-          onChange={({ target }) => assign.mutate(target.value)}
-        />
+        // Not a select, whose arrow keys would assign to, and mail, the first name they pass.
+        <Menu
+          label="Assign"
+          align="start"
+          trigger={
+            <Button size="sm" iconAfter={ChevronDown} busy={assign.isPending}>
+              Assign {plural(questions.length, 'Question')}
+            </Button>
+          }
+        >
+          {[...editors, { value: null, label: 'Nobody' }].map(({ value, label }) => (
+            <MenuItem key={value} onSelect={() => assign.mutate(value)}>
+              <bdi>{label}</bdi>
+            </MenuItem>
+          ))}
+        </Menu>
       )}
       <ConfirmDialog
         open={isAsking}

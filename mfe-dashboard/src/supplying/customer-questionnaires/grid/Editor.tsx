@@ -16,17 +16,15 @@ import {
   Textarea,
   UserText,
 } from '@attestry/ui';
-import { Check } from 'lucide-react';
+import { Check, Undo2 } from 'lucide-react';
 import { useState } from 'react';
 import { styled } from 'styled-components';
 import { useStore } from 'zustand';
 import type { Candidate } from './candidates';
+import { keyedAnswers } from './choices';
 import { Offers } from './Offers';
 import { Key } from './parts';
 import type { GridStore } from './store';
-
-/** A longer list is a select, and has no number keys. */
-export const mostButtons = 9;
 
 const Panel = styled.div`
   display: grid;
@@ -56,7 +54,7 @@ function Writing({ store, question, part }: PartProps & { part: 'answer' | 'comm
   return (
     <Field label={part === 'answer' ? 'Answer' : 'Comment'}>
       <Textarea
-        rows={part === 'answer' ? 2 : 3}
+        rows={part === 'answer' && question.kind === 'choice' ? 1 : 3}
         maxLength={part === 'answer' ? maxTextAnswerLength : maxCommentLength}
         value={typed.trim() === saved.trim() ? typed : saved}
         onChange={({ target: { value } }) => {
@@ -68,9 +66,12 @@ function Writing({ store, question, part }: PartProps & { part: 'answer' | 'comm
   );
 }
 
-function Choices({ store, question, allowed }: PartProps & { allowed: string[] }) {
+function Choices({ store, question }: PartProps) {
+  const { allowed } = question;
+  const keyed = keyedAnswers(question);
   const choose = (answer: string | null) => store.edit([question.id], { answer });
-  if (allowed.length > mostButtons) {
+  if (keyed.length === 0) {
+    if (!allowed) return null;
     return (
       <Field label="Answer">
         <Select
@@ -83,8 +84,8 @@ function Choices({ store, question, allowed }: PartProps & { allowed: string[] }
     );
   }
   return (
-    <Row gap={1} role="group" aria-label="Answer">
-      {allowed.map((option, index) => {
+    <Row gap={1} role="group" aria-label={allowed ? 'Answer' : 'Usual answers'}>
+      {keyed.map((option, index) => {
         const isChosen = option === question.answer;
         return (
           <Button
@@ -142,6 +143,8 @@ export function Editor({ store, question, candidates, canEdit, onConfirm }: Edit
     question;
   const written = [answer, comment].filter(Boolean).join('\n');
   const doubt = state === 'draft' ? source : null;
+  const taking = useStore(store.state, ({ takings }) => takings.get(question.id));
+  const unmatched = (taking ?? doubt)?.unmatched;
 
   return (
     <Panel>
@@ -150,10 +153,13 @@ export function Editor({ store, question, candidates, canEdit, onConfirm }: Edit
           <UserText style={{ color: 'var(--text-secondary)' }}>{description}</UserText>
         )}
         <Refusal {...{ store, question }} />
-        {doubt?.unmatched && (
+        {unmatched && (
           <Notice tone="warning">
-            Your library says <bdi>“{doubt.unmatched}”</bdi>, which this file does not offer. Choose
-            its answer.
+            Your library says <bdi>“{unmatched}”</bdi>
+            {taking?.reversed
+              ? ' to what may be the opposite question.'
+              : ', which this file does not offer.'}{' '}
+            Choose the answer yourself.
           </Notice>
         )}
         {doubt?.writtenFor && (
@@ -165,13 +171,8 @@ export function Editor({ store, question, candidates, canEdit, onConfirm }: Edit
           <Text tone="muted">The file has no cell that can be written in for this question.</Text>
         )}
         {!canEdit && <UserText>{written}</UserText>}
-        {canEdit &&
-          takesAnswer &&
-          (allowed ? (
-            <Choices {...{ store, question, allowed }} />
-          ) : (
-            <Writing {...{ store, question }} part="answer" />
-          ))}
+        {canEdit && takesAnswer && <Choices {...{ store, question }} />}
+        {canEdit && takesAnswer && !allowed && <Writing {...{ store, question }} part="answer" />}
         {canEdit && takesComment && <Writing {...{ store, question }} part="comment" />}
         <Row>
           {canEdit && (
@@ -182,6 +183,11 @@ export function Editor({ store, question, candidates, canEdit, onConfirm }: Edit
               onClick={onConfirm}
             >
               {state === 'draft' && answer ? 'Confirm' : 'Next'} <Key>↵</Key>
+            </Button>
+          )}
+          {canEdit && taking?.before && (
+            <Button size="sm" icon={Undo2} onClick={() => store.undoTaking(question.id)}>
+              Undo <Key>Z</Key>
             </Button>
           )}
           {written && (

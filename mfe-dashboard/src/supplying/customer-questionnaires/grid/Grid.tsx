@@ -1,10 +1,19 @@
 import type { CustomerQuestion } from '@attestry/contracts/assessments';
 import { Text } from '@attestry/ui';
-import { useEffect, useEffectEvent, useMemo, useState, type KeyboardEvent } from 'react';
+import {
+  useCallback,
+  useEffect,
+  useEffectEvent,
+  useMemo,
+  useRef,
+  useState,
+  type KeyboardEvent,
+} from 'react';
 import { flushSync } from 'react-dom';
 import { useStore } from 'zustand';
 import { candidateKeys, take, useCandidates } from './candidates';
-import { Editor, mostButtons } from './Editor';
+import { keyedAnswers } from './choices';
+import { Editor } from './Editor';
 import { Rows } from './parts';
 import { rowId } from './QuestionRow';
 import { blockOf, inBlocks, RowBlock } from './RowBlock';
@@ -36,21 +45,52 @@ export function Grid({ store, questions, canEdit, selected, onSelect, names }: G
   const open = store.shown(questions[index]?.id ?? 0);
   const offered = candidates.byQuestion.get(open?.id ?? 0) ?? [];
 
-  function move(by: number) {
-    const { id } = questions[index + by] ?? questions[index] ?? {};
-    if (id === undefined) return;
+  const list = useRef<HTMLDivElement>(null);
+
+  // The row that closes takes its height with it, which can pull this one off the screen.
+  const openRow = useCallback((id: number) => {
     flushSync(() => setOpenId(id));
     const line = document.getElementById(rowId(id));
     line?.focus({ preventScroll: true });
     line?.parentElement?.scrollIntoView({ block: 'nearest' });
+    // Of a row that is taller than the screen, the question matters most.
+    line?.scrollIntoView({ block: 'nearest' });
+  }, []);
+
+  function move(by: number) {
+    const { id } = questions[index + by] ?? questions[index] ?? {};
+    if (id !== undefined) openRow(id);
   }
 
+  function confirm() {
+    if (canEdit && open?.state === 'draft' && open.answer) store.edit([open.id]);
+    move(1);
+  }
+
+  function actionFor(key: string): (() => void) | undefined {
+    if (key === 'ArrowDown' || key === 'j') return () => move(1);
+    if (key === 'ArrowUp' || key === 'k') return () => move(-1);
+    if (!open || !canEdit) return undefined;
+
+    const answer = keyedAnswers(open)[Number(key) - 1];
+    const candidate = open.takesAnswer && offered[candidateKeys.indexOf(key)];
+    const field = { e: 'textarea', '/': '[data-search]' }[key];
+    if (answer) return () => store.edit([open.id], { answer });
+    if (candidate) return () => take(store, open, candidate);
+    if (field) return () => list.current?.querySelector<HTMLElement>(field)?.focus();
+    if (key === 'z') return () => store.undoTaking(open.id);
+    return key === 'x' ? () => onSelect(open.id) : undefined;
+  }
+
+  // The open row shows its keys before anyone has moved to it.
   const enter = useEffectEvent((event: globalThis.KeyboardEvent) => {
-    const { key, target, defaultPrevented } = event;
-    if (key !== 'ArrowDown' || defaultPrevented || !open) return;
-    if (!(target instanceof Element) || !target.matches(idleFocus)) return;
+    const { key, target, defaultPrevented, ctrlKey, metaKey, altKey } = event;
+    if (defaultPrevented || ctrlKey || metaKey || altKey || !open) return;
+    const action = target instanceof Element && target.matches(idleFocus) && actionFor(key);
+    if (!action) return;
     event.preventDefault();
     move(0);
+    if (key !== 'ArrowDown') action();
   });
   useEffect(() => {
     const listening = new AbortController();
@@ -58,35 +98,12 @@ export function Grid({ store, questions, canEdit, selected, onSelect, names }: G
     return () => listening.abort();
   }, []);
 
-  function confirm() {
-    if (canEdit && open?.state === 'draft' && open.answer) store.edit([open.id]);
-    move(1);
-  }
-
-  function actionFor(key: string, list: HTMLElement): (() => void) | undefined {
-    if (key === 'ArrowDown' || key === 'j') return () => move(1);
-    if (key === 'ArrowUp' || key === 'k') return () => move(-1);
-    if (!open || !canEdit) return undefined;
-
-    const answer =
-      open.allowed && open.allowed.length <= mostButtons
-        ? open.allowed[Number(key) - 1]
-        : undefined;
-    const candidate = offered[candidateKeys.indexOf(key)];
-    const field = { e: 'textarea', '/': '[data-search]' }[key];
-    if (answer) return () => store.edit([open.id], { answer });
-    if (candidate) return () => take(store, open, candidate);
-    if (field) return () => list.querySelector<HTMLElement>(field)?.focus();
-    return key === 'x' ? () => onSelect(open.id) : undefined;
-  }
-
   function onKeyDown(event: KeyboardEvent<HTMLElement>) {
-    const { key, target, currentTarget, ctrlKey, metaKey, altKey } = event;
+    const { key, target, ctrlKey, metaKey, altKey } = event;
     if (!(target instanceof HTMLElement)) return;
     const isTyping = target.matches('textarea, select, input:not([type=checkbox])');
     const confirms = key === 'Enter' && (ctrlKey || metaKey || target.id === rowId(open?.id ?? 0));
-    const plain =
-      isTyping || ctrlKey || metaKey || altKey ? undefined : actionFor(key, currentTarget);
+    const plain = isTyping || ctrlKey || metaKey || altKey ? undefined : actionFor(key);
     const action = confirms ? confirm : key === 'Escape' ? () => move(0) : plain;
     if (!action) return;
     event.preventDefault();
@@ -107,7 +124,7 @@ export function Grid({ store, questions, canEdit, selected, onSelect, names }: G
       {candidates.isError && canEdit && (
         <Text tone="danger">Your library’s candidates could not be read. Search still works.</Text>
       )}
-      <Rows role="list" aria-label="Questions" onKeyDown={onKeyDown}>
+      <Rows ref={list} role="list" aria-label="Questions" onKeyDown={onKeyDown}>
         {blocks.map(([key, block]) => (
           <RowBlock
             key={key}
@@ -115,7 +132,7 @@ export function Grid({ store, questions, canEdit, selected, onSelect, names }: G
             questions={block}
             candidates={candidates.byQuestion}
             onSelect={canEdit ? onSelect : undefined}
-            onOpen={setOpenId}
+            onOpen={openRow}
             open={open && blockOf(open.id) === key ? { id: open.id, editor } : undefined}
           />
         ))}

@@ -34,9 +34,14 @@ export function useCandidates({ params }: GridStore) {
   return { byQuestion, isPending: query.isPending, isError: query.isError };
 }
 
-export function take(store: GridStore, question: CustomerQuestion, { known, reversed }: Candidate) {
-  const { answer, comment } = inFileWords(question, known, { reversed });
+export function take(store: GridStore, question: CustomerQuestion, candidate: Candidate) {
+  const { known, reversed = false } = candidate;
+  const { answer, comment, unmatched } = inFileWords(question, known, { reversed });
   // A comment that somebody wrote here stays, unless the library has one to put in its place.
   const kept = question.state === 'draft' ? null : question.comment;
-  store.edit([question.id], { answer, comment: comment ?? kept, libraryAnswerId: known.id });
+  store.take(
+    question.id,
+    { answer, comment: comment ?? kept, libraryAnswerId: known.id },
+    { unmatched, reversed },
+  );
 }

@@ -27,6 +27,10 @@ export const Rows = styled.div`
     display: grid;
     grid-template-columns: 40px minmax(0, 1fr);
     scroll-margin-block: 190px 24px;
+
+    ${media.tablet} {
+      scroll-margin-top: calc(var(--bar-height) + var(--space-2));
+    }
   }
 
   > * + *,
@@ -60,6 +64,7 @@ export const Rows = styled.div`
     text-align: start;
     overflow-wrap: anywhere;
     outline-offset: -2px;
+    scroll-margin-top: inherit;
     cursor: pointer;
 
     small {

@@ -9,11 +9,22 @@ import { createStore } from 'zustand';
 
 const typingPauseMs = 700;
 
-/** A question's whole answer, as this tab has it. */
-export type Edit = Required<
-  Pick<CustomerAnswer, 'answer' | 'comment' | 'documentIds' | 'seenVersion'>
-> &
-  Pick<CustomerAnswer, 'libraryAnswerId'>;
+type Parts = Pick<CustomerQuestion, 'answer' | 'comment'>;
+
+/** Only what this tab changed, so that a stale tab leaves the other parts alone. */
+export type Edit = Partial<Parts> &
+  Pick<CustomerAnswer, 'documentIds' | 'seenVersion' | 'libraryAnswerId'>;
+
+const hasParts = ({ answer, comment }: Edit = {}) => answer !== undefined || comment !== undefined;
+
+/** A candidate that has just been taken. */
+export interface Taking {
+  /** What it replaced. A draft cannot be put back, but stays among the candidates. */
+  before: Parts | undefined;
+  /** Its answer, where that was not carried over. */
+  unmatched: string | null;
+  reversed: boolean;
+}
 
 export interface GridState {
   summary: CustomerQuestionnaireSummary;
@@ -22,6 +33,7 @@ export interface GridState {
   unsaved: Map<number, Edit>;
   /** An edit that the server refused waits until it is changed or settled. */
   refused: Map<number, { message: string; isContested: boolean }>;
+  takings: Map<number, Taking>;
   /** Why saving has stopped for now. */
   trouble?: string;
 }
@@ -29,7 +41,7 @@ export interface GridState {
 /** As it will be once its edit is saved. */
 export function withEdit(question: CustomerQuestion, edit: Edit | undefined): CustomerQuestion {
   if (!edit) return question;
-  const { answer = null, comment = null, documentIds = [] } = edit;
+  const { answer, comment, documentIds = question.documentIds } = { ...question, ...edit };
   return {
     ...question,
     answer,
@@ -55,6 +67,7 @@ export function createGridStore({ questions, ...summary }: CustomerQuestionnaire
     questions: new Map(questions.map((question) => [question.id, question])),
     unsaved: new Map(),
     refused: new Map(),
+    takings: new Map(),
   }));
   /** Every change up to this version has been seen. */
   let known = summary.version;
@@ -88,6 +101,13 @@ export function createGridStore({ questions, ...summary }: CustomerQuestionnaire
     accept(reply);
     known = Math.max(known, reply.version);
   }
+
+  /** The library may have been filled or corrected since the file was uploaded. */
+  const redraft = () =>
+    api('POST /api/customer-questionnaires/:customerQuestionnaireId/drafts', {
+      params,
+      body: {},
+    }).then(accept);
 
   function noteRefusal(error: unknown) {
     const named = Object.entries(error instanceof ApiError ? error.fields : {}).flatMap(
@@ -138,29 +158,43 @@ export function createGridStore({ questions, ...summary }: CustomerQuestionnaire
   }
 
   /** Changes some questions. With no changes, it confirms them as they stand. */
-  function edit(ids: number[], changes: Partial<Edit> = {}, { isTyping = false } = {}) {
+  function edit(ids: number[], changes: Edit = {}, { isTyping = false } = {}) {
     state.setState((before) => {
       const unsaved = new Map(before.unsaved);
       for (const id of ids) {
-        const {
-          answer = null,
-          comment = null,
-          documentIds = [],
-          version = 0,
-        } = before.questions.get(id) ?? {};
+        const { answer, comment, state: stage, version } = before.questions.get(id) ?? {};
+        const earlier = unsaved.get(id);
+        // The server drops the part of a draft that is not sent, and this person has seen both.
+        const seen = stage === 'draft' && hasParts(changes) && !hasParts(earlier);
         unsaved.set(id, {
-          answer,
-          comment,
-          documentIds,
+          ...(seen && { answer, comment }),
           seenVersion: version,
-          ...unsaved.get(id),
+          ...earlier,
           ...changes,
         });
       }
-      return { unsaved, refused: without(before.refused, ids) };
+      return {
+        unsaved,
+        refused: without(before.refused, ids),
+        takings: without(before.takings, ids),
+      };
     });
     clearTimeout(timer);
     timer = setTimeout(() => void flush(), isTyping ? typingPauseMs : 0);
+  }
+
+  /** Trying one candidate after another can be undone in one step. */
+  function take(id: number, changes: Edit, marks: Omit<Taking, 'before'>) {
+    const { answer = null, comment = null, state: stage } = shown(id) ?? {};
+    const earlier = state.getState().takings.get(id);
+    const before = earlier?.before ?? (stage === 'draft' ? undefined : { answer, comment });
+    edit([id], changes);
+    state.setState(({ takings }) => ({ takings: new Map(takings).set(id, { ...marks, before }) }));
+  }
+
+  function undoTaking(id: number) {
+    const { before } = state.getState().takings.get(id) ?? {};
+    if (before) edit([id], { ...before, libraryAnswerId: undefined });
   }
 
   /** Ends a clash with a colleague, or gives up an edit that was refused. */
@@ -179,7 +213,7 @@ export function createGridStore({ questions, ...summary }: CustomerQuestionnaire
     return question && withEdit(question, state.getState().unsaved.get(id));
   }
 
-  return { params, state, shown, accept, catchUp, edit, keep, flush };
+  return { params, state, shown, accept, catchUp, redraft, edit, take, undoTaking, keep, flush };
 }
 
 export type GridStore = ReturnType<typeof createGridStore>;
