@@ -38,6 +38,7 @@ test("a company alone goes from last year's file to this year's download", async
   async function upload(file) {
     await link(page, 'Answer a File').click();
     await page.getByLabel('Customer’s file').setInputFiles(file);
+    await expect(page.getByText('in column B; answers in C; comments in D.')).toBeVisible();
     await region(page, 'Customer').getByRole('textbox', { name: 'Customer' }).fill('Alder Bank');
     await button(page, 'Start Answering').click();
   }
@@ -56,10 +57,16 @@ test("a company alone goes from last year's file to this year's download", async
   await link(page.getByRole('main'), 'Customer Files').click();
   await upload(thisYear);
 
+  await button(page, 'Download').click();
+  await expect(page.getByText('2 Drafts Left Out', { exact: true })).toBeVisible();
   await button(page, 'Confirm 1 Draft').click();
   await page.keyboard.press('ArrowDown');
   await expect(line(page, 'S-1')).toBeFocused();
+  const { width, height } = page.viewportSize();
+  await page.setViewportSize({ width: 390, height: 400 });
   await line(page, 'S-2').click();
+  await expect(line(page, 'S-2')).toBeInViewport({ ratio: 1 });
+  await page.setViewportSize({ width, height });
   await expect(page.getByRole('group', { name: 'From your library' })).toContainText(
     'Are backups tested every quarter?',
   );
@@ -80,6 +87,7 @@ test("a company alone goes from last year's file to this year's download", async
   ).toEqual([['Met', 'By policy.'], ['Met'], ['Not met', '=Not on Sundays'], []]);
 
   await page.goto(`/dashboard/${supplier.uniqueId}/library`);
+  await expect(page.getByRole('row', { name: /laptops/ })).toContainText('By policy.');
   await link(page, 'Are backups tested every quarter?').click();
   const holders = region(page, 'Sent in customers’ files');
   await expect(holders).toContainText('Alder Bank');
@@ -98,6 +106,9 @@ test("a colleague's answer is not overwritten, and nothing typed offline is lost
   const supplier = await site.newCompany();
   const colleague = await site.addColleague(supplier, { email: newAddress(), role: 'editor' });
   await openAs(page, supplier, `/dashboard/${supplier.uniqueId}/customer-questionnaires/new`);
+  await link(page, 'Import It First').click();
+  await page.getByLabel('Completed questionnaire').setInputFiles(lastYear);
+  await button(page, 'Import 3 Answers').click();
   await page
     .getByLabel('Or paste a portal’s questions')
     .fill('Is it locked, day and night?\nIs it alarmed?');

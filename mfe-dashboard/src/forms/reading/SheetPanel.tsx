@@ -47,6 +47,15 @@ function AllColumns({ sheet, onChange }: SheetPanelProps) {
   );
 }
 
+/** In words, since the columns that matter are often beyond the grid's edge. */
+function whereItIs({ columns: { question, answer, comment }, ticks }: ReadSheet) {
+  const answers =
+    ticks.length > 0
+      ? `answers are ticked in ${ticks.join(', ')}`
+      : answer && `answers in ${answer}`;
+  return `${[`Questions are in column ${question}`, answers, comment && `comments in ${comment}`].filter(Boolean).join('; ')}.`;
+}
+
 export function SheetPanel({ sheet, onChange }: SheetPanelProps) {
   const { name, included, reason, questionCount, repeats, headerRow, grid } = sheet;
   const [wanted, setPage] = useState(1);
@@ -83,6 +92,11 @@ export function SheetPanel({ sheet, onChange }: SheetPanelProps) {
           </Row>
         )}
       </Row>
+      {included && sheet.columns.question && (
+        <Text size="sm" tone="secondary">
+          {whereItIs(sheet)}
+        </Text>
+      )}
       {included && showsAll && <AllColumns {...{ sheet, onChange }} />}
       <SheetGrid
         key={page}

@@ -60,11 +60,16 @@ const columnsFor = (path: string): Column<LibraryRow>[] => [
   {
     key: 'question',
     header: 'Question',
-    cell: ({ id, question, differingCount, reviewDue, tags }) => (
+    cell: ({ id, question, comment, differingCount, reviewDue, tags }) => (
       <Stack gap={1} style={{ overflowWrap: 'anywhere' }}>
         <RowLink href={`${path}/${id}`}>
           <bdi>{shortened(question, 240)}</bdi>
         </RowLink>
+        {comment && (
+          <Text size="sm" tone="secondary">
+            <bdi>{shortened(comment, 160)}</bdi>
+          </Text>
+        )}
         {(differingCount > 0 || reviewDue || tags.length > 0) && (
           <Row gap={1}>
             {reviewDue && <Badge tone="warning">Due for review</Badge>}

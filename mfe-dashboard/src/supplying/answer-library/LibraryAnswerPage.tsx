@@ -96,11 +96,10 @@ function Details({ answer }: { answer: LibraryAnswerDetail }) {
         )}
       </Card>
 
-      <Keeping answer={answer} />
-
-      <Holders answer={answer} onCorrect={() => setDialog('correct')} />
-      {/* Read again whenever the answer has changed. */}
+      {/* Next to the answer, since a change leaves a text to send. It is then read again. */}
       <FileHolders key={answer.answeredAt} answer={answer} />
+      <Keeping answer={answer} />
+      <Holders answer={answer} onCorrect={() => setDialog('correct')} />
 
       {dialog === 'change' && (
         <ChangeDialog

@@ -2,6 +2,7 @@ import { customerFields } from '@attestry/contracts/assessments';
 import {
   Actions,
   Button,
+  ButtonLink,
   Card,
   Field,
   FieldRow,
@@ -16,6 +17,7 @@ import {
   showFormError,
   Textarea,
   upload,
+  useApiQuery,
   usePage,
   useShell,
 } from '@attestry/ui';
@@ -23,10 +25,12 @@ import { zodResolver } from '@hookform/resolvers/zod';
 import { useState } from 'react';
 import { useForm, useFormState } from 'react-hook-form';
 import { EditorsOnly } from '../../company/EditorsOnly';
+import { useCompany } from '../../company/useCompany';
 import { ReadingPreview } from '../../forms/reading/ReadingPreview';
 import { useReading, type FileReading } from '../../forms/reading/useReading';
 import { useRetryKey } from '../../forms/useRetryKey';
 import { BackLink } from '../../navigation/BackLink';
+import { answerLibraryRead } from '../answer-library/cache';
 import { useListPath, useRefresh } from './queries';
 
 /** A portal's questions become a CSV file, and go the way of any other. */
@@ -122,6 +126,25 @@ function Details({ source, file, form }: DetailsProps) {
   );
 }
 
+/** A new company comes here straight from Home, and would answer everything by hand. */
+function EmptyLibrary() {
+  const { dashboardPath } = useCompany();
+  const library = useApiQuery(answerLibraryRead, { query: { pageSize: 1 } });
+  if (library.data?.total !== 0) return null;
+  return (
+    <Notice
+      title="Have you filled in a questionnaire before?"
+      action={
+        <ButtonLink size="sm" href={`${dashboardPath}/library/import?then=answer`}>
+          Import It First
+        </ButtonLink>
+      }
+    >
+      Your library is empty. With earlier answers in it, this file is drafted for you.
+    </Notice>
+  );
+}
+
 function Uploading({ listPath }: { listPath: string }) {
   usePage('Answer a customer’s file');
   const source = useReading();
@@ -141,6 +164,7 @@ function Uploading({ listPath }: { listPath: string }) {
       <ReadingPreview source={source} label="Customer’s file">
         Use the file just as the customer sent it. Its dropdowns, formulas and layout are kept.
       </ReadingPreview>
+      {!file && <EmptyLibrary />}
       {!file && <Paste {...{ pasted, setPasted }} onDone={source.open} />}
       {file && reading && <Details {...{ source, file, form }} />}
       <LeaveGuard

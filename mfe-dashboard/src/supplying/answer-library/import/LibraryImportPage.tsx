@@ -21,6 +21,7 @@ import {
   useInvalidate,
   usePage,
   useShell,
+  useUrlFilters,
 } from '@attestry/ui';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
@@ -30,6 +31,7 @@ import { useCompany } from '../../../company/useCompany';
 import { ReadingPreview } from '../../../forms/reading/ReadingPreview';
 import { useReading, type FileReading } from '../../../forms/reading/useReading';
 import { BackLink } from '../../../navigation/BackLink';
+import { customerQuestionnairesPath } from '../../../navigation/customerPaths';
 import { answerLibraryTag, libraryAnswerTag } from '../cache';
 import { Disagreements, PassedOver } from './Outcome';
 
@@ -40,10 +42,11 @@ const notKept = 'What you have entered or corrected is not kept until you import
 interface Chosen {
   file: File;
   fields: FileReading['fields'];
-  listPath: string;
+  /** Where to go once it is imported. */
+  nextPath: string;
 }
 
-function Found({ file, fields, listPath, preview }: Chosen & { preview: LibraryImport }) {
+function Found({ file, fields, nextPath, preview }: Chosen & { preview: LibraryImport }) {
   const { created, updated, unanswered, duplicates, disagreements, leftOut } = preview;
   const { toast, navigate } = useShell();
   const invalidate = useInvalidate();
@@ -61,7 +64,7 @@ function Found({ file, fields, listPath, preview }: Chosen & { preview: LibraryI
         title: 'Answers Imported',
         description: `${done.created} added, ${done.updated} updated.`,
       });
-      navigate(listPath);
+      navigate(nextPath);
     } catch (error) {
       showFormError(form, error);
     }
@@ -133,6 +136,10 @@ function Preview(chosen: Chosen) {
 
 function Importing({ listPath }: { listPath: string }) {
   usePage('Import answers');
+  const { dashboardPath } = useCompany();
+  const { then } = useUrlFilters({ then: '' }).filters;
+  const nextPath =
+    then === 'answer' ? `${customerQuestionnairesPath(dashboardPath)}/new` : listPath;
   const source = useReading();
   const { file, fields, reading, isCurrent } = source;
   // Held here, so that correcting the reading keeps what was typed.
@@ -152,7 +159,7 @@ function Importing({ listPath }: { listPath: string }) {
       </ReadingPreview>
       {file && reading && !reading.problem && isCurrent && (
         <FormProvider {...form}>
-          <Preview {...{ file, fields, listPath }} />
+          <Preview {...{ file, fields, nextPath }} />
         </FormProvider>
       )}
       <LeaveGuard when={source.isCorrected || isDirty} description={notKept} />
