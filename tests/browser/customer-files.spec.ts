@@ -58,7 +58,7 @@ test("a company alone goes from last year's file to this year's download", async
   await upload(thisYear);
 
   await button(page, 'Download').click();
-  await expect(page.getByText('2 Drafts Left Out', { exact: true })).toBeVisible();
+  await expect(page.getByText(/^It leaves out 2 drafts/)).toBeVisible();
   await button(page, 'Confirm 1 Draft').click();
   await page.keyboard.press('ArrowDown');
   await expect(line(page, 'S-1')).toBeFocused();

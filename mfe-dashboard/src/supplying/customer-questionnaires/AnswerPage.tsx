@@ -60,7 +60,7 @@ function Answering({ opened }: { opened: CustomerQuestionnaire }) {
   const { canEdit } = useCompany();
   const refresh = useRefresh();
   const [store] = useState(() => createGridStore(opened));
-  const { name, customerName, dueDate, overdue, finishedAt } = useStore(
+  const { name, customerName, dueDate, overdue, finishedAt, counts } = useStore(
     store.state,
     ({ summary }) => summary,
   );
@@ -93,15 +93,6 @@ function Answering({ opened }: { opened: CustomerQuestionnaire }) {
     saveAll().then(() =>
       download('GET /api/customer-questionnaires/:customerQuestionnaireId/file', { params }),
     );
-  async function downloadSoFar() {
-    await downloadFilled();
-    const { draft } = store.state.getState().summary.counts;
-    if (draft === 0) return;
-    toast({
-      title: `${plural(draft, 'Draft')} Left Out`,
-      description: 'A draft goes into the file only once somebody has confirmed it.',
-    });
-  }
   const askToFinish = () =>
     saveAll()
       .then(store.catchUp)
@@ -131,7 +122,15 @@ function Answering({ opened }: { opened: CustomerQuestionnaire }) {
         }
         actions={
           <Row>
-            <DownloadButton size="md" save={downloadSoFar}>
+            <DownloadButton
+              size="md"
+              save={downloadFilled}
+              note={
+                counts.draft > 0
+                  ? `It leaves out ${plural(counts.draft, 'draft')} that nobody has confirmed.`
+                  : undefined
+              }
+            >
               Download
             </DownloadButton>
             {canEdit && !finishedAt && (
