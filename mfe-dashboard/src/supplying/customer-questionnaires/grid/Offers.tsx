@@ -4,7 +4,7 @@ import {
   otherThan,
   type CustomerQuestion,
 } from '@attestry/contracts/assessments';
-import { Badge, Button, Row, SearchInput, Stack, Text, useApiQuery } from '@attestry/ui';
+import { Badge, Button, Row, SearchInput, Skeleton, Stack, Text, useApiQuery } from '@attestry/ui';
 import { useState } from 'react';
 import { styled } from 'styled-components';
 import { shortened } from '../../../answers/labelledQuestions';
@@ -111,6 +111,7 @@ export function Offers({ store, question, candidates }: OffersProps) {
           />
         ))}
       </Stack>
+      {!shown && !found.isError && <Skeleton height={88} />}
       {shown?.length === 0 && (
         <Text size="sm" tone="muted">
           {search ? 'No answer has these words.' : 'Your library has nothing like this question.'}
