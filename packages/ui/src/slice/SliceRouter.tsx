@@ -1,13 +1,5 @@
 import { sliceForPath } from '@attestry/contracts/shell';
-import {
-  createContext,
-  useContext,
-  useDeferredValue,
-  useLayoutEffect,
-  useReducer,
-  useState,
-  type ReactNode,
-} from 'react';
+import { createContext, useContext, useDeferredValue, useLayoutEffect, useReducer, useState, type ReactNode } from 'react';
 import { Router } from 'wouter';
 import { navigate, useLocationProperty } from 'wouter/use-browser-location';
 import { currentAddress, useScrollMemory } from './scrollMemory';
@@ -39,15 +31,10 @@ function useOwnAddress(slice: string): string {
 
 /** Keeps each page on screen until the next, of this slice or another, is ready to replace it. */
 function Pages({ address, children }: { address: string; children: ReactNode }) {
-  // A deferred render waits for a lazy page without a fallback. A page that was seen has its code.
+  // A deferred render waits for a lazy page without a fallback. A new query loads no code.
   const deferred = useDeferredValue(address);
-  const [seen] = useState(() => new Set<string>());
-  const [shown, setShown] = useState(address);
-  if (shown !== address && (deferred === address || seen.has(pathOf(address)))) setShown(address);
-
-  const path = pathOf(shown);
-  useLayoutEffect(() => void seen.add(path), [seen, path]);
-  useScrollMemory(shown, path);
+  const shown = pathOf(deferred) === pathOf(address) ? address : deferred;
+  useScrollMemory(shown, pathOf(shown));
 
   return (
     <ShownAddress value={shown}>
