@@ -93,7 +93,7 @@ export function Filters({ suppliers, views }: { suppliers: Suppliers; views: Rea
         {views}
         <SearchInput
           label="Search your companies"
-          placeholder="Company, contact, service or owner"
+          placeholder="Name, contact, service, owner"
           value={filters.search}
           onSearch={(search) => setFilters({ search })}
         />

@@ -81,7 +81,7 @@ export function CampaignActions({ campaign }: { campaign: Campaign }) {
       <ConfirmDialog
         open={dialog === 'remind'}
         title="Remind those who have not replied?"
-        description="Each is mailed at the contact that it has now, and at most once an hour."
+        description="Each is mailed at the contact that it has now, and at most once an hour. One that has no contact is left out."
         confirmLabel="Send Reminders"
         onConfirm={remind}
         onClose={onClose}
