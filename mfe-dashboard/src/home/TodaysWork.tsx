@@ -87,6 +87,9 @@ function Side({ title, side, tasks, total, children }: SideProps) {
               <>
                 <bdi>{task.companyName || task.title}</bdi>{' '}
                 {task.isOwn && <Badge tone="brand">Yours</Badge>}
+                {task.ownQuestions > 0 && (
+                  <Badge tone="brand">{plural(task.ownQuestions, 'question')} for you</Badge>
+                )}
               </>
             }
             detail={

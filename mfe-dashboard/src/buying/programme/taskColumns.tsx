@@ -2,7 +2,7 @@ import { campaignRequestPath, type Task } from '@attestry/contracts/assessments'
 import { ButtonLink, formatDate, Row, Text, type Column } from '@attestry/ui';
 import { useCompany } from '../../company/useCompany';
 import { NoWrap, RowLink } from '../../lists/tableParts';
-import { assessmentPath } from '../../navigation/assessmentPaths';
+import { assessmentPath, findingPath } from '../../navigation/assessmentPaths';
 import { campaignPath } from '../../navigation/campaignPaths';
 import { customerQuestionnairesPath } from '../../navigation/customerPaths';
 import { assessSupplierPath, supplierPath } from '../../navigation/portfolioPaths';
@@ -48,14 +48,16 @@ function pathOf(task: Task, dashboardPath: string) {
   const { kind, assessmentId, findingId, supplierId, customerQuestionnaireId } = task;
   if (task.campaignId) return campaignPath(dashboardPath, task.campaignId);
   if (task.campaignRequestId) return campaignRequestPath(task.campaignRequestId);
-  if (customerQuestionnaireId)
-    return customerQuestionnairesPath(dashboardPath, customerQuestionnaireId);
+  if (customerQuestionnaireId) {
+    const file = customerQuestionnairesPath(dashboardPath, customerQuestionnaireId);
+    return task.ownQuestions ? `${file}?show=mine` : file;
+  }
   const supplierPage = supplierPath(dashboardPath, { id: supplierId ?? '' });
   if (kind === 'document_expiring') return supplierPage;
   if (kind === 'notice_due') return `${supplierPage}?show=agreements`;
   if (!assessmentId) return assessSupplierPath({ id: supplierId ?? '' });
+  if (findingId) return findingPath(assessmentId, findingId);
   const path = assessmentPath({ id: assessmentId });
-  if (findingId) return `${path}?tab=findings&finding=${findingId}`;
   return kind === 'message' ? `${path}?show=threads` : path;
 }
 

@@ -109,6 +109,8 @@ export const task = z.object({
   assessmentId: id.nullable(),
   findingId: id.nullable(),
   customerQuestionnaireId: id.nullable(),
+  /** How many of that file's questions are assigned to the caller, and not yet done. */
+  ownQuestions: z.number(),
   campaignId: id.nullable(),
   campaignRequestId: id.nullable(),
   /** Of a finding, an agreement or a supplier's document, a campaign or a customer's questionnaire. */

@@ -1,5 +1,13 @@
 import { sliceForPath } from '@attestry/contracts/shell';
-import { createContext, useContext, useDeferredValue, useLayoutEffect, useReducer, useState, type ReactNode } from 'react';
+import {
+  createContext,
+  useContext,
+  useDeferredValue,
+  useLayoutEffect,
+  useReducer,
+  useState,
+  type ReactNode,
+} from 'react';
 import { Router } from 'wouter';
 import { navigate, useLocationProperty } from 'wouter/use-browser-location';
 import { currentAddress, useScrollMemory } from './scrollMemory';

@@ -14,6 +14,7 @@ import { assessments, type Assessment } from '../../assessment/lifecycle/store';
 import { lookUpCompanies, presentCompany } from '../../base/companies';
 import { questionnairesOf } from '../../questionnaires/definitions/versions';
 import type { Assessments } from '../../service';
+import { countAssigned } from '../../supplying/customer-questionnaires/store';
 import { datesAt } from '../suppliers/sql';
 import { tasksPageSql } from './tasks-sql';
 
@@ -92,12 +93,19 @@ export async function listTasks(
     rows.map(({ customerId }) => customerId),
   );
   const particulars = await particularsOf(db, rows);
+  const files = rows.filter((row) => row.kind === 'customer_questionnaire');
+  const assigned = await countAssigned(
+    db,
+    files.flatMap(({ recordId }) => recordId ?? []),
+    caller.account.id,
+  );
 
   return {
     total: found[0]?.total ?? 0,
     items: rows.map(({ name, customerId, recordId, total, ...row }, place) => ({
       ...row,
       customerQuestionnaireId: row.kind === 'customer_questionnaire' ? recordId : null,
+      ownQuestions: assigned.get(recordId ?? '') ?? 0,
       campaignId: row.kind === 'campaign' ? recordId : null,
       campaignRequestId: row.kind === 'campaign_request' ? recordId : null,
       ...(particulars.get(row.assessmentId ?? '') ?? {

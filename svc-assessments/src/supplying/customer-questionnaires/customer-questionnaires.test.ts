@@ -248,6 +248,20 @@ test("a colleague's unseen answer is not overwritten, and one who is given quest
   ]);
 });
 
+test('Today counts the questions that still wait for the one who asks', async () => {
+  const supplier = company();
+  const form = await upload(supplier);
+  const editor = colleague(supplier, 'editor');
+  const assigneeId = editor.accountId;
+  members.push({ accountId: assigneeId, email: editor.email, role: 'editor' });
+  ok(await form.assign({ questionIds: [1, 2], assigneeId }));
+  const countOf = async (person) => (await registerOf(person).read('/today'))[0].ownQuestions;
+  expect([await countOf(editor), await countOf(supplier)]).toEqual([2, 0]);
+
+  ok(await form.answer({ questionId: 1, answer: '2) No' }));
+  expect(await countOf(editor)).toBe(1);
+});
+
 test('it is on Today until it is finished, and deleting it drops its file', async () => {
   const supplier = company();
   const form = await upload(supplier, formOf(), { dueDate: inDays(-3) });

@@ -62,6 +62,18 @@ export async function ownQuestionnaire(
 export const questionsOf = (db: Db, questionnaireId: string) =>
   db<QuestionRow>('customerQuestions').where({ questionnaireId }).orderBy('id');
 
+/** How many questions still wait for this person, by questionnaire. */
+export async function countAssigned(db: Db, questionnaireIds: string[], assigneeId: string) {
+  if (questionnaireIds.length === 0) return new Map<string, number>();
+  const rows = await db('customerQuestions')
+    .whereIn('questionnaireId', questionnaireIds)
+    .where({ assigneeId })
+    .whereRaw('(is_draft or answer is null)')
+    .groupBy('questionnaireId')
+    .select<{ questionnaireId: string; count: number }[]>('questionnaireId', db.raw('count(*)'));
+  return new Map(rows.map(({ questionnaireId, count }) => [questionnaireId, count]));
+}
+
 /** The caller holds its lock. Returns it as it is now, with its next version. */
 export async function changeQuestionnaire(
   trx: Trx,
