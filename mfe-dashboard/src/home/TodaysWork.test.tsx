@@ -2,6 +2,7 @@ import { fakeApi, paged } from '@attestry/ui/testing';
 import { screen } from '@testing-library/react';
 import { open, supplierWith } from '../buying/testing/supplier';
 import { TodaysWork } from './TodaysWork';
+import { useWork } from './useWork';
 
 test('with nothing due, it leads to the suppliers that have no tier', async () => {
   fakeApi({
@@ -17,7 +18,8 @@ test('with nothing due, it leads to the suppliers that have no tier', async () =
   expect(screen.getByRole('link', { name: 'Set Tiers' }).search).toBe('?tier=none');
 });
 
-test("a customer's file says how many questions are this person's, and opens on them", async () => {
+test("a file with this person's questions comes first, counts them, and opens on them", async () => {
+  const others = [1, 2, 3, 4, 5].map((n) => ({ key: n, kind: 'answer', companyName: `Bank ${n}` }));
   const file = {
     key: 'file',
     kind: 'customer_questionnaire',
@@ -25,13 +27,20 @@ test("a customer's file says how many questions are this person's, and opens on 
     customerQuestionnaireId: 'file-id',
     ownQuestions: 3,
   };
-  const [asBuyer, asSupplier] = [
-    { tasks: [], total: 0 },
-    { tasks: [file], total: 1 },
-  ];
-  open(<TodaysWork work={{ asBuyer, asSupplier, documentRequests: 0, editRequests: 0 }} />);
+  fakeApi({
+    'GET /api/suppliers/today': ({ query }) =>
+      paged(query.kind ? [file] : query.side === 'supplier' ? others : []),
+    'GET /api/document-requests': () => paged([]),
+    'GET /api/vendors/:vendorId/edit-requests': () => paged([]),
+  });
+  function Loaded() {
+    const { data } = useWork();
+    return data && <TodaysWork work={data} />;
+  }
+  open(<Loaded />);
 
-  await screen.findByText('3 questions for you');
+  const [first] = await screen.findAllByRole('listitem');
+  expect(first).toHaveTextContent('Alder Bank 3 questions for you');
   expect(screen.getByRole('link', { name: 'Answer Alder Bank' }).href).toMatch(
     /file-id\?show=mine$/,
   );

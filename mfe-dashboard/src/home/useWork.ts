@@ -1,3 +1,4 @@
+import type { Page } from '@attestry/contracts';
 import type { Task } from '@attestry/contracts/assessments';
 import { useApiQuery, useSession } from '@attestry/ui';
 import { editRequestsRead } from '../account/team/cache';
@@ -12,13 +13,24 @@ export interface Work {
   total: number;
 }
 
-/** The head of each side's list. Work on suppliers that this person owns comes first. */
+const ownFirst = (own: Work['tasks'], { items, total }: Page<Task>): Work => ({
+  tasks: [...own, ...items.filter(({ key }) => !own.some((it) => it.key === key))].slice(
+    0,
+    pageSize,
+  ),
+  total,
+});
+
+/** The head of each side's list. This person's own suppliers and questions come first. */
 export function useWork() {
   const { id: vendorId, role } = useCompany();
   const owner = useSession()?.account.email;
   const buying = useApiQuery(tasksRead, { query: { side: 'buyer', pageSize } });
   const own = useApiQuery(tasksRead, { query: { side: 'buyer', owner, pageSize } });
   const supplying = useApiQuery(tasksRead, { query: { side: 'supplier', pageSize } });
+  const files = useApiQuery(tasksRead, {
+    query: { kind: 'customer_questionnaire', pageSize: 100 },
+  });
   // These two have panes of their own, which report any failure.
   const documents = useApiQuery(accessRequestsRead, { query: { status: 'pending', pageSize: 1 } });
   const editors = useApiQuery(
@@ -27,19 +39,21 @@ export function useWork() {
     { enabled: role === 'owner' },
   );
 
-  const reads = [buying, own, supplying];
-  const ownTasks = (own.data?.items ?? []).map((task) => ({ ...task, isOwn: true }));
-  const others = buying.data?.items.filter(({ key }) => !ownTasks.some((it) => it.key === key));
+  const reads = [buying, own, supplying, files];
 
   return {
     data: buying.data &&
       own.data &&
-      supplying.data && {
-        asBuyer: {
-          tasks: [...ownTasks, ...(others ?? [])].slice(0, pageSize),
-          total: buying.data.total,
-        },
-        asSupplier: { tasks: supplying.data.items, total: supplying.data.total },
+      supplying.data &&
+      files.data && {
+        asBuyer: ownFirst(
+          own.data.items.map((task) => ({ ...task, isOwn: true })),
+          buying.data,
+        ),
+        asSupplier: ownFirst(
+          files.data.items.filter((task) => task.ownQuestions > 0),
+          supplying.data,
+        ),
         documentRequests: documents.data?.total ?? 0,
         editRequests: editors.data?.total ?? 0,
       },

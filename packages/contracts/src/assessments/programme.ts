@@ -67,7 +67,6 @@ const schedule = z.array(
   }),
 );
 
-/** In the order of the list. */
 /** What a company owes its customers. Every other kind is about its suppliers. */
 export const supplierTaskKinds = [
   'campaign_request',
@@ -79,6 +78,7 @@ export const supplierTaskKinds = [
 export const taskSides = ['buyer', 'supplier'] as const;
 export type TaskSide = (typeof taskSides)[number];
 
+/** In the order of the list. */
 export const taskKinds = [
   ...supplierTaskKinds,
   'campaign',
