@@ -137,3 +137,51 @@ test("a colleague's answer is not overwritten, and nothing typed offline is lost
   await page.reload();
   await expect(answer).toHaveValue('Yes');
 });
+
+test("a person's second tab loses nothing that was written in the first", async ({
+  site,
+  page,
+  consoleErrors,
+}) => {
+  consoleErrors.allow(/status of 409/);
+  const supplier = await site.newCompany();
+  await openAs(page, supplier, `/dashboard/${supplier.uniqueId}/customer-questionnaires/new`);
+  await link(page, 'Import It First').click();
+  await page.getByLabel('Completed questionnaire').setInputFiles(lastYear);
+  await button(page, 'Import 3 Answers').click();
+  await page.getByLabel('Customer’s file').setInputFiles(thisYear);
+  await region(page, 'Customer').getByRole('textbox', { name: 'Customer' }).fill('Alder Bank');
+  await button(page, 'Start Answering').click();
+  const comment = (tab) => tab.getByRole('textbox', { name: 'Comment' });
+  await expect(comment(page)).toHaveValue('By policy.');
+
+  const second = await page.context().newPage();
+  await second.goto(page.url());
+  await expect(comment(second)).toHaveValue('By policy.');
+  // It stays behind, as a tab does between two looks for changes.
+  const looks = /\?after=/;
+  await second.route(looks, () => {});
+  async function saving(tab, act) {
+    await Promise.all([tab.waitForResponse(/\/answers$/), act()]);
+    await expectSaved(tab);
+  }
+
+  await saving(page, () => comment(page).fill('Written in the first tab.'));
+  await saving(second, () => button(second, 'Not met').click());
+  await expect(comment(second)).toHaveValue('Written in the first tab.');
+
+  await saving(page, () => comment(page).fill('Rewritten in the first tab.'));
+  await expect(line(page, 'S-1')).toContainText('Not met');
+  await second.route(/\/answers$/, async (route) => {
+    await second.unroute(looks);
+    await route.continue();
+  });
+  await comment(second).fill('Written in the second tab.');
+  await expect(second.getByRole('alert').filter({ hasText: 'in another tab' })).toContainText(
+    'Rewritten in the first tab.',
+  );
+  await expect(comment(second)).toHaveValue('Written in the second tab.');
+  await saving(second, () => button(second, 'Keep This One').click());
+  await page.reload();
+  await expect(line(page, 'S-1')).toContainText('Not met Written in the second tab.');
+});

@@ -46,7 +46,7 @@ async function open(details = {}, redrafted = []) {
   const expectSaved = (answer) =>
     waitFor(() =>
       expect(sentTo('/answers').at(-1)?.answers).toEqual([
-        { questionId: 1, seenVersion: expect.any(Number), ...answer },
+        { questionId: 1, seenVersion: expect.any(Number), seen: expect.any(Object), ...answer },
       ]),
     );
   return { user, sentTo, expectSaved };
@@ -58,12 +58,12 @@ test('a key answers as soon as the page opens, and only the part that changed is
   await expectSaved({ answer: 'No' });
 });
 
-test('a draft made since the upload appears, and another answer keeps its comment', async () => {
+test('a draft made since the upload appears, and another answer says that its comment was seen', async () => {
   const draft = { ...asked, state: 'draft', answer: 'Yes', comment: 'By key.', version: 2 };
   const { user, expectSaved } = await open({}, [draft]);
   await screen.findByRole('button', { name: 'Confirm 1 Draft' });
   await user.keyboard('2');
-  await expectSaved({ answer: 'No', comment: 'By key.' });
+  await expectSaved({ answer: 'No', seen: { answer: 'Yes', comment: 'By key.' } });
 });
 
 test('a Yes or No question has number keys though its cell has no list', async () => {

@@ -91,6 +91,8 @@ const dueDate = optional(calendarDate('Due date'));
 export const customerFields = z.object({ customerName, dueDate });
 export const customerQuestionnaireForm = readingChoices.extend(customerFields.shape);
 
+const seenPart = z.string('What was seen must be text').nullable().optional();
+
 /** With neither `answer` nor `comment`, it confirms the draft as it stands. */
 export const customerAnswer = z.object(
   {
@@ -105,6 +107,11 @@ export const customerAnswer = z.object(
     libraryAnswerId: optional(id),
     /** The question's `version` as its sender saw it. 409 if a colleague has changed it since. */
     seenVersion: wholeNumber('seenVersion must be a whole number', 0, 2_000_000_000).optional(),
+    /**
+     * The parts as its sender saw them. 409 if it would replace one that anybody has changed since,
+     * the sender included. A draft's part that is not sent stays only if it is as seen.
+     */
+    seen: z.object({ answer: seenPart, comment: seenPart }, 'Seen must be an object').optional(),
   },
   'An answer must be an object',
 );

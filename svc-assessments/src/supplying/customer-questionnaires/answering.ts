@@ -13,15 +13,14 @@ export interface Answering {
   now: Date;
 }
 
-function partsAfter(question: QuestionRow, { answer, comment }: CustomerAnswer) {
+function partsAfter(question: QuestionRow, { answer, comment, seen }: CustomerAnswer) {
   // Nobody has read a draft's other part merely by giving this one.
   const isReplaced = question.isDraft && (answer !== undefined || comment !== undefined);
-  const kept = isReplaced
-    ? { answer: question.fileAnswer, comment: question.fileComment }
-    : question;
+  const kept = (part: 'answer' | 'comment', inFile: string | null) =>
+    isReplaced && seen?.[part] !== question[part] ? inFile : question[part];
   return {
-    answer: answer === undefined ? kept.answer : answer,
-    comment: comment === undefined ? kept.comment : comment,
+    answer: answer === undefined ? kept('answer', question.fileAnswer) : answer,
+    comment: comment === undefined ? kept('comment', question.fileComment) : comment,
   };
 }
 
@@ -82,11 +81,28 @@ function answered(question: QuestionRow, given: CustomerAnswer, answering: Answe
   };
 }
 
-/** A person's own earlier save never counts, since its reply may simply have been lost. */
-function overwrites(before: QuestionRow, after: QuestionRow, { seenVersion }: CustomerAnswer) {
-  const isUnseen = seenVersion !== undefined && before.answeredVersion > seenVersion;
-  const differs = before.answer !== after.answer || before.comment !== after.comment;
-  return isUnseen && differs && before.answeredBy !== after.answeredBy;
+const clashes = {
+  changed_by_colleague: 'A colleague has just changed this answer.',
+  changed_elsewhere: 'You have changed this answer in another tab or on another device.',
+};
+type Clash = keyof typeof clashes;
+
+function clashOf(
+  before: QuestionRow,
+  after: QuestionRow,
+  { seenVersion, seen = {} }: CustomerAnswer,
+): Clash | undefined {
+  const changed = (['answer', 'comment'] as const).filter((part) => before[part] !== after[part]);
+  // Until its first save, a question holds nothing that a person has written here.
+  const replacesUnseen =
+    before.answeredVersion > 1 &&
+    changed.some((part) => seen[part] !== undefined && seen[part] !== before[part]);
+  // A version cannot tell one's own other tab from a save whose reply was lost.
+  if (before.answeredBy === after.answeredBy)
+    return replacesUnseen ? 'changed_elsewhere' : undefined;
+
+  const isBehind = seenVersion !== undefined && before.answeredVersion > seenVersion;
+  return replacesUnseen || (isBehind && changed.length > 0) ? 'changed_by_colleague' : undefined;
 }
 
 /** The questions as these answers leave them. Any refusal is of them all. */
@@ -97,19 +113,21 @@ export function withAnswers(
 ) {
   const byId = new Map(questions.map((question) => [question.id, question]));
   const changed = new Map<number, QuestionRow>();
-  const contested: number[] = [];
+  const contested: Record<Clash, number[]> = { changed_by_colleague: [], changed_elsewhere: [] };
 
   for (const given of answers) {
     const before = changed.get(given.questionId) ?? byId.get(given.questionId);
     if (!before)
       throw invalidField(`answers.${given.questionId}`, `There is no question ${given.questionId}`);
     const after = answered(before, given, answering);
-    if (overwrites(before, after, given)) contested.push(before.id);
+    const clash = clashOf(before, after, given);
+    if (clash) contested[clash].push(before.id);
     changed.set(before.id, after);
   }
-  if (contested.length === 0) return [...changed.values()];
+  const code =
+    contested.changed_by_colleague.length > 0 ? 'changed_by_colleague' : 'changed_elsewhere';
+  if (contested[code].length === 0) return [...changed.values()];
 
-  const message = 'A colleague has just changed this answer.';
-  const fields = Object.fromEntries(contested.map((id) => [`answers.${id}`, message]));
-  throw new HttpError(409, 'changed_by_colleague', message, { fields });
+  const fields = Object.fromEntries(contested[code].map((id) => [`answers.${id}`, clashes[code]]));
+  throw new HttpError(409, code, clashes[code], { fields });
 }

@@ -248,6 +248,46 @@ test("a colleague's unseen answer is not overwritten, and one who is given quest
   ]);
 });
 
+describe('a save that says what its sender saw', () => {
+  const seen = { answer: '1) Yes', comment: 'Alder has a key.' };
+  const first = { answer: '2) No', comment: 'Written in the first tab.' };
+  async function withDraft() {
+    const { supplier } = await answeredOnce();
+    const form = await upload(supplier);
+    expect(form.questions[0]).toMatchObject({ ...seen, state: 'draft' });
+    return (parts) => form.answer({ questionId: 1, seenVersion: 1, seen, ...parts });
+  }
+
+  test.each([
+    ['comment', 'answer'],
+    ['answer', 'comment'],
+  ])("keeps the draft's other part, and one's own %s under a later %s", async (early, late) => {
+    const save = await withDraft();
+    const one = { [early]: first[early] };
+    expect(ok(await save(one)).questions).toMatchObject([{ ...seen, ...one, state: 'done' }]);
+    expect(ok(await save({ [late]: first[late] })).questions).toMatchObject([first]);
+  });
+
+  test("can be repeated, but replaces no part of one's own that it has not seen", async () => {
+    const save = await withDraft();
+    ok(await save(first));
+    ok(await save(first));
+    for (const parts of [{ answer: '3) NA' }, { comment: 'Second tab.' }, { comment: null }]) {
+      expect(await save(parts)).toMatchObject({ status: 409, body: { code: 'changed_elsewhere' } });
+    }
+    expect(ok(await save({ comment: 'Read it.', seen: first })).questions).toMatchObject([
+      { answer: first.answer, comment: 'Read it.' },
+    ]);
+    ok(await save({ comment: 'From a program.', seen: undefined }));
+  });
+
+  test('confirms no part of a draft that it has not seen', async () => {
+    const save = await withDraft();
+    const reply = await save({ answer: '2) No', seen: { answer: null, comment: null } });
+    expect(ok(reply).questions).toMatchObject([{ answer: '2) No', comment: null }]);
+  });
+});
+
 test('Today counts the questions that still wait for the one who asks', async () => {
   const supplier = company();
   const form = await upload(supplier);

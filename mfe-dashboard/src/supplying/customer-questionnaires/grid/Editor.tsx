@@ -108,22 +108,25 @@ function Refusal({ store, question: { id } }: PartProps) {
   const refusal = useStore(store.state, ({ refused }) => refused.get(id));
   const theirs = useStore(store.state, ({ questions }) => questions.get(id));
   if (!refusal) return null;
+  const [keepMine, keepTheirs, cleared] = refusal.isOwn
+    ? ['Keep This One', 'Keep the Other', 'You cleared it there.']
+    : ['Keep Mine', 'Keep Theirs', 'They cleared it.'];
   return (
     <Notice tone="danger" title={`Not saved. ${refusal.message}`}>
       <Stack gap={2}>
         {refusal.isContested && (
           <UserText>
-            {[theirs?.answer, theirs?.comment].filter(Boolean).join('\n') || 'They cleared it.'}
+            {[theirs?.answer, theirs?.comment].filter(Boolean).join('\n') || cleared}
           </UserText>
         )}
         <Row>
           {refusal.isContested && (
             <Button size="sm" onClick={() => store.keep(id, 'mine')}>
-              Keep Mine
+              {keepMine}
             </Button>
           )}
           <Button size="sm" onClick={() => store.keep(id, 'theirs')}>
-            {refusal.isContested ? 'Keep Theirs' : 'Undo My Change'}
+            {refusal.isContested ? keepTheirs : 'Undo My Change'}
           </Button>
         </Row>
       </Stack>

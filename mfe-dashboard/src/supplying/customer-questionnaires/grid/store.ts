@@ -13,9 +13,13 @@ type Parts = Pick<CustomerQuestion, 'answer' | 'comment'>;
 
 /** Only what this tab changed, so that a stale tab leaves the other parts alone. */
 export type Edit = Partial<Parts> &
-  Pick<CustomerAnswer, 'documentIds' | 'seenVersion' | 'libraryAnswerId'>;
+  Pick<CustomerAnswer, 'documentIds' | 'seenVersion' | 'seen' | 'libraryAnswerId'>;
 
-const hasParts = ({ answer, comment }: Edit = {}) => answer !== undefined || comment !== undefined;
+/** Of these values, the ones for the parts that an edit changes. */
+const changedBy = (edit: Edit = {}, values: Edit['seen'] = {}) => ({
+  ...(edit.answer !== undefined && { answer: values.answer }),
+  ...(edit.comment !== undefined && { comment: values.comment }),
+});
 
 /** A candidate that has just been taken. */
 export interface Taking {
@@ -32,7 +36,7 @@ export interface GridState {
   questions: Map<number, CustomerQuestion>;
   unsaved: Map<number, Edit>;
   /** An edit that the server refused waits until it is changed or settled. */
-  refused: Map<number, { message: string; isContested: boolean }>;
+  refused: Map<number, { message: string; isContested: boolean; isOwn: boolean }>;
   takings: Map<number, Taking>;
   /** Why saving has stopped for now. */
   trouble?: string;
@@ -71,6 +75,8 @@ export function createGridStore({ questions, ...summary }: CustomerQuestionnaire
   }));
   /** Every change up to this version has been seen. */
   let known = summary.version;
+  /** A save that may have arrived. It goes first again, or it would pass for another tab's. */
+  let inDoubt: [number, Edit][] | undefined;
   let saving: Promise<boolean> | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -98,6 +104,16 @@ export function createGridStore({ questions, ...summary }: CustomerQuestionnaire
       params,
       query: { after: known },
     });
+    // Undoing a taking would now replace what was written elsewhere.
+    const { questions: held, takings } = state.getState();
+    const rewritten = reply.questions
+      .filter(
+        ({ id, answer, comment }) =>
+          answer !== held.get(id)?.answer || comment !== held.get(id)?.comment,
+      )
+      .map(({ id }) => id);
+    if (rewritten.some((id) => takings.has(id)))
+      state.setState({ takings: without(takings, rewritten) });
     accept(reply);
     known = Math.max(known, reply.version);
   }
@@ -110,11 +126,12 @@ export function createGridStore({ questions, ...summary }: CustomerQuestionnaire
     }).then(accept);
 
   function noteRefusal(error: unknown) {
+    const isOwn = error instanceof ApiError && error.code === 'changed_elsewhere';
     const named = Object.entries(error instanceof ApiError ? error.fields : {}).flatMap(
       ([field, message]) => {
         const id = Number(/^answers\.(\d+)$/.exec(field)?.[1]);
         return state.getState().unsaved.has(id)
-          ? [[id, { message, isContested: hasStatus(error, 409) }] as const]
+          ? [[id, { message, isContested: hasStatus(error, 409), isOwn }] as const]
           : [];
       },
     );
@@ -123,23 +140,38 @@ export function createGridStore({ questions, ...summary }: CustomerQuestionnaire
   }
 
   const sendable = () =>
-    [...state.getState().unsaved].filter(([id]) => !state.getState().refused.has(id));
+    inDoubt ?? [...state.getState().unsaved].filter(([id]) => !state.getState().refused.has(id));
+
+  /** What was typed meanwhile stays unsaved, and now replaces what this save has stored. */
+  function noteSaved(sent: Map<number, Edit>, stored: CustomerQuestion[]) {
+    const unsaved = new Map(state.getState().unsaved);
+    for (const [id, edit] of sent) {
+      const latest = unsaved.get(id);
+      if (!latest || latest === edit) unsaved.delete(id);
+      else {
+        const saved = stored.find((question) => question.id === id);
+        unsaved.set(id, { ...latest, seen: { ...latest.seen, ...changedBy(edit, saved) } });
+      }
+    }
+    state.setState({ unsaved });
+  }
 
   async function saveAll() {
     for (let sent = sendable(); sent.length > 0; sent = sendable()) {
+      inDoubt = undefined;
       try {
         const answers = sent.map(([questionId, edit]) => ({ questionId, ...edit }));
-        accept(
-          await api('PATCH /api/customer-questionnaires/:customerQuestionnaireId/answers', {
+        const reply = await api(
+          'PATCH /api/customer-questionnaires/:customerQuestionnaireId/answers',
+          {
             params,
             body: { answers },
-          }),
+          },
         );
-        const saved = sent
-          .filter(([id, edit]) => state.getState().unsaved.get(id) === edit)
-          .map(([id]) => id);
-        state.setState(({ unsaved }) => ({ unsaved: without(unsaved, saved) }));
+        accept(reply);
+        noteSaved(new Map(sent), reply.questions);
       } catch (error) {
+        if (!(error instanceof ApiError) || error.status > 500) inDoubt = sent;
         if (hasStatus(error, 409)) await catchUp().catch(() => {});
         if (noteRefusal(error)) continue;
         state.setState({ trouble: troubleOf(error) });
@@ -162,16 +194,13 @@ export function createGridStore({ questions, ...summary }: CustomerQuestionnaire
     state.setState((before) => {
       const unsaved = new Map(before.unsaved);
       for (const id of ids) {
-        const { answer, comment, state: stage, version } = before.questions.get(id) ?? {};
+        const { answer, comment, version } = before.questions.get(id) ?? {};
         const earlier = unsaved.get(id);
-        // The server drops the part of a draft that is not sent, and this person has seen both.
-        const seen = stage === 'draft' && hasParts(changes) && !hasParts(earlier);
-        unsaved.set(id, {
-          ...(seen && { answer, comment }),
-          seenVersion: version,
-          ...earlier,
-          ...changes,
-        });
+        const next = { seenVersion: version, ...earlier, ...changes };
+        // A part that this tab has changed hides whatever has been saved there since.
+        const seen = { answer, comment, ...changedBy(earlier, changes.seen ?? earlier?.seen) };
+        const isConfirming = next.answer === undefined && next.comment === undefined;
+        unsaved.set(id, isConfirming ? next : { ...next, seen });
       }
       return {
         unsaved,
@@ -197,10 +226,10 @@ export function createGridStore({ questions, ...summary }: CustomerQuestionnaire
     if (before) edit([id], { ...before, libraryAnswerId: undefined });
   }
 
-  /** Ends a clash with a colleague, or gives up an edit that was refused. */
+  /** Ends a clash with a colleague or another tab, or gives up an edit that was refused. */
   function keep(id: number, whose: 'mine' | 'theirs') {
-    if (whose === 'mine')
-      return edit([id], { seenVersion: state.getState().questions.get(id)?.version });
+    const { answer, comment, version } = state.getState().questions.get(id) ?? {};
+    if (whose === 'mine') return edit([id], { seenVersion: version, seen: { answer, comment } });
     state.setState(({ unsaved, refused }) => ({
       unsaved: without(unsaved, [id]),
       refused: without(refused, [id]),
