@@ -4,3 +4,4 @@ export * from './endpoint';
 export * from './fields';
 export * from './privacy';
 export * from './sign-in-paths';
+export * from './written-dates';

@@ -1,5 +1,5 @@
 // A stamped copy of a PDF names its reader, so that one that is passed on can be traced.
-import { utcDate } from '@attestry/contracts';
+import { writeDate } from '@attestry/contracts';
 import {
   conflict,
   hours,
@@ -42,7 +42,7 @@ async function tryStamp(
   reader: Reader,
 ): Promise<Stamped> {
   await limits.consume(stampings, reader.id);
-  const date = utcDate(clock.now());
+  const date = writeDate(clock.now().toISOString());
   try {
     return await stampInSubprocess({
       bytes: await files.bytesOf(file),

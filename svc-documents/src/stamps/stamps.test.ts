@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { writeDate } from '@attestry/contracts';
 import { admin, member, ok, visitor } from '@attestry/service-kit/testing';
 import { degrees, PDFDocument, PDFName } from '@cantoo/pdf-lib';
 import { pdf, png } from '../testing/fixtures';
@@ -61,7 +62,7 @@ test('each page of a granted copy names its reader and the date, and the origina
   const { owner, id, buyer, grant } = await requested({ bytes });
   ok(await grant({ stamp: true }));
   const colleague = member({ vendorId: buyer.company.id, role: 'viewer' });
-  const date = service.clock.now().toISOString().slice(0, 10);
+  const date = writeDate(service.clock.now().toISOString());
 
   const pages = shownLines(await bytesOf(colleague, id));
   expect(pages).toHaveLength(4);

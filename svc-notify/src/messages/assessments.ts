@@ -1,6 +1,7 @@
+import { writeDate } from '@attestry/contracts';
 import type { EventPayload } from '@attestry/contracts/events';
 import { mailAndBell, type Audience, type EventsAbout, type Messages } from './message';
-import { whoIsAsking, writeDate } from './phrases';
+import { whoIsAsking } from './phrases';
 
 type Assessment = EventPayload<'assessment.started'>;
 type WithLink = EventPayload<'assessment.extended'>;

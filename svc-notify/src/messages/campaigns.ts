@@ -1,7 +1,8 @@
+import { writeDate } from '@attestry/contracts';
 import { campaignRequestPath, recipientStatusLabels } from '@attestry/contracts/assessments';
 import { toContact } from './assessments';
 import { mailAndBell, type EventsAbout, type Messages } from './message';
-import { whoIsAsking, writeDate } from './phrases';
+import { whoIsAsking } from './phrases';
 
 export const campaignMessages: Messages<EventsAbout<'campaign'>> = {
   'campaign.asked': (it) => [

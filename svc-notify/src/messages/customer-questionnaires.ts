@@ -1,5 +1,5 @@
+import { writeDate } from '@attestry/contracts';
 import { mailAndBell, type EventsAbout, type Messages } from './message';
-import { writeDate } from './phrases';
 
 export const customerQuestionnaireMessages: Messages<EventsAbout<'customer-questionnaire'>> = {
   async 'customer-questionnaire.assigned'(event, findCompany) {

@@ -1,6 +1,7 @@
+import { writeTime } from '@attestry/contracts';
 import type { CompanyFacts } from '@attestry/contracts/vendors';
 import { mailAndBell, person, type EventsAbout, type Messages } from './message';
-import { whoIsAsking, writeTime } from './phrases';
+import { whoIsAsking } from './phrases';
 
 const nameOf = (owner?: CompanyFacts) => owner?.companyName || 'The owner';
 

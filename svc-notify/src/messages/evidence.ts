@@ -1,5 +1,5 @@
+import { writeDate } from '@attestry/contracts';
 import { mailAndBell, type EventsAbout, type Messages } from './message';
-import { writeDate } from './phrases';
 import { pathOf, toBuyer } from './review';
 
 const list = new Intl.ListFormat('en-GB');

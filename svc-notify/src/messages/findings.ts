@@ -1,6 +1,6 @@
+import { writeDate } from '@attestry/contracts';
 import type { EventPayload } from '@attestry/contracts/events';
 import type { EventsAbout, Messages } from './message';
-import { writeDate } from './phrases';
 import { across, buyerOf, pathOf, toBuyer, toSupplier } from './review';
 
 type Finding = EventPayload<'finding.overdue'>;

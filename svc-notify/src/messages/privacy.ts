@@ -1,5 +1,5 @@
+import { writeTime } from '@attestry/contracts';
 import { mailAndBell, type EventsAbout, type Messages } from './message';
-import { writeTime } from './phrases';
 
 const named = (companyName: string) => companyName || 'Your company';
 

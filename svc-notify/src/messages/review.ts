@@ -1,7 +1,7 @@
+import { writeDate } from '@attestry/contracts';
 import type { AssessmentSide, DecisionOutcome } from '@attestry/contracts/assessments';
 import type { EventPayload } from '@attestry/contracts/events';
 import { mailAndBell, type EventsAbout, type Messages } from './message';
-import { writeDate } from './phrases';
 
 type Assessment = EventPayload<'assessment.started'>;
 

@@ -1,5 +1,5 @@
+import { writeTime } from '@attestry/contracts';
 import { person, type EventsAbout, type Messages } from './message';
-import { writeTime } from './phrases';
 
 const ifNotYou = 'If this was not you, contact the people who run this site at once.';
 

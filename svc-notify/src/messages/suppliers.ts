@@ -1,6 +1,6 @@
+import { writeDate } from '@attestry/contracts';
 import type { EventPayload } from '@attestry/contracts/events';
 import { mailAndBell, type EventsAbout, type Messages } from './message';
-import { writeDate } from './phrases';
 
 type ToOwner = EventPayload<EventsAbout<'supplier'>>;
 

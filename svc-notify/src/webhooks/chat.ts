@@ -1,4 +1,5 @@
 // An event as a message for Slack or Teams, in which only our own link is a link.
+import { writeDate } from '@attestry/contracts';
 import {
   outcomeLabels,
   recipientStatusLabels,
@@ -9,7 +10,6 @@ import {
   type WebhookEventType,
   type WebhookFormat,
 } from '@attestry/contracts/notify';
-import { writeDate } from '../messages/phrases';
 
 type Data = Record<string, unknown> & { url: string };
 

@@ -1,3 +1,4 @@
+import { writeDate } from '@attestry/contracts';
 import { parseSpreadsheet } from '@attestry/office';
 import { ok } from '@attestry/service-kit/testing';
 import { parse } from 'csv-parse/sync';
@@ -64,7 +65,7 @@ test('a correction reaches the chosen customer alone, and what was submitted sta
   const sheets = parseSpreadsheet(await file('xlsx'));
   expect(sheets.find(({ name }) => name === 'Amendments').rows[1].cells).toContain(correction.note);
   const report = pagesOf(await file('pdf')).join('\n');
-  expect(report).toContain(`Amended ${inDays(0)}`);
+  expect(report).toContain(`Amended ${writeDate(inDays(0))}`);
   expect(report).toContain('Since amended by the supplier: answer 1.');
   expect(JSON.stringify([events, amendments, sheets, report])).not.toContain('Heron');
 }, 60_000);

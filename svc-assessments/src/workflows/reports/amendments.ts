@@ -1,6 +1,7 @@
 import type { Amendment } from '@attestry/contracts/assessments';
 import { inWords } from '@attestry/contracts/assessments';
-import { timeOf, type AssessmentRecord } from './record';
+import { printed } from './dates';
+import { type AssessmentRecord } from './record';
 
 /** What it says now. */
 export const amendedTo = ({ after, files }: Amendment) =>
@@ -13,4 +14,4 @@ export const amendmentsIn = ({ review, submission }: AssessmentRecord, questionI
       one.revision === submission.revision && one.questionId === (questionId ?? one.questionId),
   );
 
-export const headingOf = ({ sentAt }: Amendment) => `Amended ${timeOf(sentAt)}`;
+export const headingOf = ({ sentAt }: Amendment) => `Amended ${printed.time(sentAt)}`;

@@ -12,6 +12,7 @@ import {
 } from '@attestry/contracts/assessments';
 import { wordsOf as answerWordsOf, isAnswerTo } from '../../questionnaires/answers/sheet';
 import { askedOf, questionsOf } from '../../questionnaires/definitions/catalog';
+import type { Dates } from './dates';
 
 /** All that an export says. It holds only what the reader's pages would show. */
 export interface AssessmentRecord {
@@ -25,18 +26,13 @@ export interface AssessmentRecord {
   exportedAt: string;
 }
 
-export const dayOf = (instant: string | null) => instant?.slice(0, 10) ?? null;
-
-export const timeOf = (instant: string | null) =>
-  instant && `${dayOf(instant)} ${instant.slice(11, 16)} UTC`;
-
 export const scoreOf = (result: { finalScore: number | null; overallGrade: string | null }) =>
   result.finalScore === null ? 'Not scored' : `${result.finalScore}%, grade ${result.overallGrade}`;
 
-export const baselineOf = ({ since, baseline }: Comparison) =>
+export const baselineOf = ({ since, baseline }: Comparison, dates: Dates) =>
   since === 'revision'
     ? `revision ${baseline.revision}`
-    : `the assessment submitted on ${dayOf(baseline.submittedAt)}`;
+    : `the assessment submitted on ${dates.day(baseline.submittedAt)}`;
 
 const noAnswer: Omit<Answer, 'questionId' | 'domainId'> = {
   value: null,
@@ -71,6 +67,9 @@ export function answeredQuestions({ submission, questionnaire }: AssessmentRecor
 
 export type AnsweredQuestion = ReturnType<typeof answeredQuestions>[number];
 
+export const kindOfQuestion = ({ questionnaire }: AssessmentRecord, questionId: number) =>
+  questionsOf(questionnaire).find(({ id }) => id === questionId)?.kind;
+
 /** Each file that was cited or attached, once, with the questions that cite it and its review. */
 export function evidenceOf(record: AssessmentRecord) {
   const files = new Map(
@@ -94,9 +93,9 @@ export function authorOf({ submission }: AssessmentRecord, { kind, author, side 
   );
 }
 
-export const wordsOf = ({ kind, acceptedUntil, text, documents }: ReviewMessage) =>
+export const wordsOf = ({ kind, acceptedUntil, text, documents }: ReviewMessage, dates: Dates) =>
   [
-    eventWords(kind, acceptedUntil),
+    eventWords(kind, dates.day(acceptedUntil)),
     text,
     ...documents.map(({ title, fileName }) => `Attached: ${title} (${fileName})`),
   ]
@@ -104,7 +103,10 @@ export const wordsOf = ({ kind, acceptedUntil, text, documents }: ReviewMessage)
     .join('\n');
 
 /** Who was assessed, by whom, on what and when. */
-export function particularsOf(record: AssessmentRecord): [label: string, value: string][] {
+export function particularsOf(
+  record: AssessmentRecord,
+  dates: Dates,
+): [label: string, value: string][] {
   const { submission, review, exportedAt, exportedBy } = record;
   const { target, requestor, targetContactName, targetContactEmail } = submission;
   const { recorded, completedQuestions, totalQuestions } = submission;
@@ -119,7 +121,7 @@ export function particularsOf(record: AssessmentRecord): [label: string, value: 
     ['Answered by', recorded ? null : company(target)],
     [
       'Source',
-      recorded && `${recordingWords(recorded, requestor.companyName)}, ${timeOf(recorded.at)}`,
+      recorded && `${recordingWords(recorded, requestor.companyName)}, ${dates.time(recorded.at)}`,
     ],
     [
       'Answered',
@@ -134,11 +136,11 @@ export function particularsOf(record: AssessmentRecord): [label: string, value: 
       `${submission.questionnaireName}, version ${submission.questionnaireVersion}`,
     ],
     ['Revision', `${submission.revision} of ${submitted} submitted`],
-    ['Sent', timeOf(submission.invitedAt)],
+    ['Sent', dates.time(submission.invitedAt)],
     recorded
-      ? ['Reviewed', dayOf(submission.completedAt)]
-      : ['Submitted', timeOf(submission.completedAt)],
-    ['Exported', `${timeOf(exportedAt)} by ${exportedBy}`],
+      ? ['Reviewed', dates.day(submission.completedAt)]
+      : ['Submitted', dates.time(submission.completedAt)],
+    ['Exported', `${dates.time(exportedAt)} by ${exportedBy}`],
     ['Assessment id', submission.id],
   ];
   return facts.flatMap(([label, value]) => (value ? [[label, value]] : []));

@@ -1,11 +1,11 @@
 import { isScoredForm, kindOf } from '@attestry/contracts/assessments';
 import { amendedTo, amendmentsIn, headingOf } from './amendments';
+import { printed, printedAnswer } from './dates';
 import type { Pages } from './pdf/pages';
 import { colors, type Passage } from './pdf/typesetter';
 import {
   answeredQuestions,
   evidenceOf,
-  timeOf,
   verdictLabels,
   type AnsweredQuestion,
   type AssessmentRecord,
@@ -75,7 +75,7 @@ export function writeAnswers(pages: Pages, record: AssessmentRecord) {
           [
             { text: one.question },
             ...small(controlsOf(one)),
-            ...labelled('Answer', one.answer.text),
+            ...labelled('Answer', printedAnswer(one.kind, one.answer.text ?? '')),
             ...labelled(
               one.answer.value === 'N/A' ? 'Why it does not apply' : 'Comment',
               one.answer.comment,
@@ -83,7 +83,7 @@ export function writeAnswers(pages: Pages, record: AssessmentRecord) {
             ...labelled('Evidence', one.answer.evidence.map(({ title }) => title).join('\n')),
             ...amendmentsIn(record, one.id).flatMap((amendment) => [
               { text: headingOf(amendment), size: 7.5, color: colors.warning },
-              { text: amendedTo(amendment), bold: true },
+              { text: printedAnswer(one.kind, amendedTo(amendment)), bold: true },
               ...(amendment.note ? [{ text: amendment.note }] : []),
             ]),
             ...passagesOf(record, threadOn(one.id)),
@@ -100,7 +100,7 @@ function reviewOf({ review }: ReturnType<typeof evidenceOf>[number]): Passage[] 
   const color = verdict === 'accepted' ? colors.success : colors.danger;
   return [
     { text: verdictLabels[verdict], bold: true, color },
-    ...small(`${timeOf(reviewedAt)} by ${reviewedBy}`),
+    ...small(`${printed.time(reviewedAt)} by ${reviewedBy}`),
     ...labelled('Note', note),
   ];
 }
@@ -122,8 +122,8 @@ export function writeEvidence(pages: Pages, record: AssessmentRecord) {
       [
         ...small(!file.issuer && !file.issueDate && !file.expiryDate && 'Not stated'),
         ...labelled('Issuer', file.issuer),
-        ...labelled('Issued', file.issueDate),
-        ...labelled(file.expired ? 'Expired' : 'Expires', file.expiryDate),
+        ...labelled('Issued', printed.day(file.issueDate)),
+        ...labelled(file.expired ? 'Expired' : 'Expires', printed.day(file.expiryDate)),
       ],
       [{ text: file.citedBy.join(', ') || 'Attached' }],
     ]),

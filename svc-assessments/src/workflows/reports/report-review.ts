@@ -10,16 +10,24 @@ import {
   type ReviewMessage,
 } from '@attestry/contracts/assessments';
 import { amendedTo } from './amendments';
+import { printed, printedAnswer } from './dates';
 import type { Pages } from './pdf/pages';
 import { colors, type Passage } from './pdf/typesetter';
-import { authorOf, baselineOf, scoreOf, timeOf, wordsOf, type AssessmentRecord } from './record';
+import {
+  authorOf,
+  baselineOf,
+  kindOfQuestion,
+  scoreOf,
+  wordsOf,
+  type AssessmentRecord,
+} from './record';
 import { labelled, outcomeColors } from './report-summary';
 
 export const passagesOf = (record: AssessmentRecord, messages: ReviewMessage[]) =>
   messages.flatMap((message) =>
     labelled(
-      `${timeOf(message.createdAt)} · ${authorOf(record, message)}${message.internal ? ' · Private' : ''}`,
-      wordsOf(message),
+      `${printed.time(message.createdAt)} · ${authorOf(record, message)}${message.internal ? ' · Private' : ''}`,
+      wordsOf(message, printed),
     ),
   );
 
@@ -29,7 +37,7 @@ export function writeFindings(pages: Pages, record: AssessmentRecord) {
   const labels = questionLabels(record.questionnaire.domains);
 
   const originOf = ({ createdAt, raisedBy, questionId }: Finding) =>
-    `Raised ${timeOf(createdAt)} by ${raisedBy ?? record.submission.requestor.companyName}` +
+    `Raised ${printed.time(createdAt)} by ${raisedBy ?? record.submission.requestor.companyName}` +
     (questionId ? `, on question ${labels.get(questionId)}` : '');
 
   pages.heading('Findings');
@@ -46,18 +54,16 @@ export function writeFindings(pages: Pages, record: AssessmentRecord) {
       [
         { text: `${severityLabels[finding.severity]} severity`, bold: true },
         { text: findingStatusLabels[finding.status] + (finding.overdue ? ', overdue' : '') },
-        ...labelled('Accepted until', finding.acceptedUntil),
+        ...labelled('Accepted until', printed.day(finding.acceptedUntil)),
         ...labelled('Owner', finding.owner),
-        ...labelled('Due', finding.dueDate),
+        ...labelled('Due', printed.day(finding.dueDate)),
       ],
     ]),
   );
 }
 
-export function writeHistory(
-  pages: Pages,
-  { review, submission, questionnaire }: AssessmentRecord,
-) {
+export function writeHistory(pages: Pages, record: AssessmentRecord) {
+  const { review, submission, questionnaire } = record;
   const labels = questionLabels(questionnaire.domains);
   const buyer = submission.requestor.companyName;
   const entries: { at: string; by: string; what: Passage[] }[] = [];
@@ -88,10 +94,11 @@ export function writeHistory(
   }
   for (const amendment of review.amendments) {
     const { questionId, revision, before, note, sentAt } = amendment;
+    const kind = kindOfQuestion(record, questionId);
     const what = [
       { text: `Answer ${labels.get(questionId)} of revision ${revision} amended`, bold: true },
-      ...labelled('Before', inWords(before)),
-      ...labelled('Now', amendedTo(amendment)),
+      ...labelled('Before', printedAnswer(kind, inWords(before))),
+      ...labelled('Now', printedAnswer(kind, amendedTo(amendment))),
       ...labelled('Note', note),
     ];
     entries.push({ at: sentAt, by: submission.targetCompanyName, what });
@@ -99,17 +106,17 @@ export function writeHistory(
 
   pages.heading('History');
   pages.table(
-    { When: 24, What: 46, Who: 30 },
+    { When: 31, What: 39, Who: 30 },
     entries
       .sort((a, b) => a.at.localeCompare(b.at))
-      .map(({ at, by, what }) => [[{ text: timeOf(at) ?? '' }], what, [{ text: by }]]),
+      .map(({ at, by, what }) => [[{ text: printed.time(at) ?? '' }], what, [{ text: by }]]),
   );
 }
 
 const stated = (answer: ComparedAnswer | null): Passage[] =>
   answer
     ? [
-        { text: answer.value ?? answer.text ?? '', bold: answer.value !== null },
+        { text: printedAnswer(answer.kind, inWords(answer)), bold: answer.value !== null },
         ...labelled('Comment', answer.comment),
         ...labelled('Evidence', answer.evidence.map(({ title }) => title).join('\n')),
       ]
@@ -118,7 +125,7 @@ const stated = (answer: ComparedAnswer | null): Passage[] =>
 export function writeChanges(pages: Pages, { comparisons, submission }: AssessmentRecord) {
   for (const comparison of comparisons) {
     const { baseline, changes, unchanged } = comparison;
-    pages.heading(`Changes since ${baselineOf(comparison)}`);
+    pages.heading(`Changes since ${baselineOf(comparison, printed)}`);
     pages.write([
       {
         text: `Then: ${scoreOf(baseline)}. Now: ${scoreOf(submission)}. Answers changed: ${changes.length}; unchanged: ${unchanged}.`,

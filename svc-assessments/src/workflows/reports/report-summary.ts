@@ -5,9 +5,10 @@ import {
   type DecisionOutcome,
 } from '@attestry/contracts/assessments';
 import { amendmentsIn } from './amendments';
+import { printed } from './dates';
 import type { Pages } from './pdf/pages';
 import { colors, type Passage } from './pdf/typesetter';
-import { answeredQuestions, particularsOf, scoreOf, timeOf, type AssessmentRecord } from './record';
+import { answeredQuestions, particularsOf, scoreOf, type AssessmentRecord } from './record';
 
 export const outcomeColors: Record<DecisionOutcome, string> = {
   approved: colors.success,
@@ -27,7 +28,7 @@ function decisionOf({ review, submission }: AssessmentRecord): Passage[] {
   const { outcome, decidedAt, decidedBy, conditions, reason } = decision;
   return [
     { text: outcomeLabels[outcome], bold: true, size: 12, color: outcomeColors[outcome] },
-    { text: `${timeOf(decidedAt)} by ${decidedBy ?? submission.requestor.companyName}` },
+    { text: `${printed.time(decidedAt)} by ${decidedBy ?? submission.requestor.companyName}` },
     ...labelled('Conditions', conditions),
     ...labelled('Reason', reason),
   ];
@@ -121,7 +122,7 @@ export function writeSummary(pages: Pages, record: AssessmentRecord) {
   ]);
 
   pages.heading('Particulars');
-  pages.facts(particularsOf(record).map(([label, text]) => [label, [{ text }]]));
+  pages.facts(particularsOf(record, printed).map(([label, text]) => [label, [{ text }]]));
 
   if (questionnaire.domains.length === 0) return;
   pages.heading('Score by domain', Math.min(300, 80 + 15 * submission.domainScores.length));

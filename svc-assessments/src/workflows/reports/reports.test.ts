@@ -1,3 +1,4 @@
+import { writeDate } from '@attestry/contracts';
 import { parseSpreadsheet } from '@attestry/office';
 import { ok } from '@attestry/service-kit/testing';
 import { parse } from 'csv-parse/sync';
@@ -136,6 +137,36 @@ test('the report keeps names in any script, and loses no line at the end of a pa
   expect(text.match(/line\d+/g).join('\n')).toBe(longAnswer);
   expect(text).not.toContain('Never asked');
   expect(pages.at(-1)).toContain(`Page ${pages.length} of ${pages.length}`);
+});
+
+test('the report writes dates as the pages do, and the workbook so that they sort', async () => {
+  const text = pagesOf((await fileOf(buyers, 'pdf')).bytes)
+    .join(' ')
+    .replace(/\s+/g, ' ');
+  expect(text).toContain(`Accepted the risk until ${writeDate(inDays(90))}`);
+  expect(text).not.toMatch(/\b\d{4}-\d\d-\d\d\b/);
+
+  const workbook = JSON.stringify(parseSpreadsheet((await fileOf(buyers, 'xlsx')).bytes));
+  expect(workbook).toContain(`Accepted the risk until ${inDays(90)}`);
+  expect(workbook).not.toContain(writeDate(inDays(0)));
+});
+
+test('the report writes the answer to a date question as a date, and other text as it was typed', async () => {
+  const buyer = company();
+  const questionnaireId = await publish(buyer, sectionOf({ kind: 'date' }, { kind: 'text' }));
+  const { id, asSupplier } = await started({ buyer, questionnaireId });
+  const steps = reviewing(buyer, id);
+  ok(await asSupplier.complete({ texts: { 1: '2020-03-05', 2: '2019-01-02' } }));
+  ok(await steps.giveBack({ message: 'Look again', dueDate: inDays(7) }));
+  ok(await asSupplier.complete({ texts: { 1: '2021-12-31' } }));
+
+  const text = pagesOf((await fileOf(steps, 'pdf')).bytes).join(' ');
+  expect(text.match(/\w{3} \d+, 202[01]|\b\d{4}-\d\d-\d\d\b/g)).toEqual([
+    'Mar 5, 2020',
+    'Dec 31, 2021',
+    'Dec 31, 2021',
+    '2019-01-02',
+  ]);
 });
 
 test("the supplier's copies hold nothing that the buyer keeps to itself", async () => {

@@ -8,7 +8,8 @@ import { viewReview } from '../../assessment/review/view';
 import { attachment, spreadsheetReply } from '../../base/spreadsheets';
 import { questionnaireOf } from '../../questionnaires/definitions/versions';
 import type { Assessments } from '../../service';
-import { dayOf, type AssessmentRecord } from './record';
+import { sortable } from './dates';
+import { type AssessmentRecord } from './record';
 import { tablesOf } from './tables';
 import type { writeReport } from './write-report.worker';
 
@@ -49,7 +50,7 @@ export function reportRoutes(service: Assessments) {
     };
 
     const supplier = [...submission.targetCompanyName].slice(0, 60).join('');
-    const name = `${supplier} assessment ${dayOf(record.submission.completedAt)}`;
+    const name = `${supplier} assessment ${sortable.day(record.submission.completedAt)}`;
     return query.format === 'pdf'
       ? attachment(`${name}.pdf`, 'application/pdf', await write(record))
       : spreadsheetReply(name, query.format, tablesOf(record));

@@ -11,6 +11,7 @@ import {
 } from '@attestry/contracts/assessments';
 import type { Cell, Table } from '../../base/spreadsheets';
 import { amendedTo, amendmentsIn } from './amendments';
+import { sortable } from './dates';
 import {
   answeredQuestions,
   authorOf,
@@ -18,7 +19,6 @@ import {
   evidenceOf,
   particularsOf,
   scoreOf,
-  timeOf,
   verdictLabels,
   wordsOf,
   type AssessmentRecord,
@@ -56,7 +56,7 @@ function answers(record: AssessmentRecord) {
     ['Comment', 48, ({ answer }) => answer.comment],
     ['Evidence', 32, ({ answer }) => answer.evidence.map(({ title }) => title).join('\n')],
     ['Amended to', 24, ({ amended }) => (amended ? amendedTo(amended) : null)],
-    ['Amended on', 22, ({ amended }) => timeOf(amended?.sentAt ?? null)],
+    ['Amended on', 22, ({ amended }) => sortable.time(amended?.sentAt ?? null)],
     ['Amendment note', 48, ({ amended }) => amended?.note ?? null],
     ['Preferred answer', 17, (one) => (kindOf(one).carrier === 'value' ? one.preferred : null)],
     ['Options', 32, (one) => one.options.map(({ value }) => value).join('\n')],
@@ -66,7 +66,7 @@ function answers(record: AssessmentRecord) {
 function summary(record: AssessmentRecord) {
   const { submission, questionnaire, evidenceReview } = record;
   const facts: [string, Cell][] = [
-    ...particularsOf(record),
+    ...particularsOf(record, sortable),
     [questionnaire.scale.name, scoreOf(submission)],
     ['Evidence-backed score at export (%)', submission.evidenceScore],
     ...(evidenceReview
@@ -117,7 +117,7 @@ function reviewTables(record: AssessmentRecord) {
     ]),
     table('Revisions', revisions, [
       ['Revision', 9, (one) => one.revision],
-      ['Asked for', 22, ({ returned }) => returned && timeOf(returned.at)],
+      ['Asked for', 22, ({ returned }) => returned && sortable.time(returned.at)],
       [
         'Returned by',
         30,
@@ -129,12 +129,12 @@ function reviewTables(record: AssessmentRecord) {
         16,
         ({ returned }) => returned?.questionIds.map((id) => labels.get(id)).join(', ') ?? null,
       ],
-      ['Submitted', 22, (one) => timeOf(one.submittedAt)],
+      ['Submitted', 22, (one) => sortable.time(one.submittedAt)],
       ['Score (%)', 10, (one) => one.finalScore],
       ['Grade', 8, (one) => one.overallGrade],
     ]),
     table('Decisions', decisions, [
-      ['When', 22, (one) => timeOf(one.decidedAt)],
+      ['When', 22, (one) => sortable.time(one.decidedAt)],
       ['Outcome', 26, (one) => outcomeLabels[one.outcome]],
       ['Revision', 9, (one) => one.revision],
       ['Standing', 10, (one) => yesOrNo(one.standing)],
@@ -144,13 +144,13 @@ function reviewTables(record: AssessmentRecord) {
     ]),
     table('Messages', messages, [
       ['About', 16, (one) => one.about],
-      ['When', 22, (one) => timeOf(one.createdAt)],
+      ['When', 22, (one) => sortable.time(one.createdAt)],
       ['By', 30, (one) => authorOf(record, one)],
       ['Private', 9, (one) => yesOrNo(one.internal)],
-      ['Message', 70, wordsOf],
+      ['Message', 70, (one) => wordsOf(one, sortable)],
     ]),
     table('Amendments', amendments, [
-      ['When', 22, (one) => timeOf(one.sentAt)],
+      ['When', 22, (one) => sortable.time(one.sentAt)],
       ['Revision', 9, (one) => one.revision],
       ['About', 10, (one) => labels.get(one.questionId) ?? null],
       ['Before', 36, (one) => inWords(one.before)],
@@ -170,7 +170,7 @@ const changes = ({ comparisons }: AssessmentRecord) =>
   table(
     'Changes',
     comparisons.flatMap((one) =>
-      one.changes.map((change) => ({ ...change, since: baselineOf(one) })),
+      one.changes.map((change) => ({ ...change, since: baselineOf(one, sortable) })),
     ),
     [
       ['Since', 24, (one) => one.since],
@@ -194,7 +194,7 @@ const evidence = (record: AssessmentRecord) =>
     [
       'Reviewed',
       36,
-      ({ review }) => review && `${timeOf(review.reviewedAt)} by ${review.reviewedBy}`,
+      ({ review }) => review && `${sortable.time(review.reviewedAt)} by ${review.reviewedBy}`,
     ],
     ['Review note', 40, ({ review }) => review?.note ?? null],
   ]);

@@ -1,3 +1,4 @@
+import { writeDate } from '@attestry/contracts';
 import { days } from '@attestry/service-kit';
 import { ok } from '@attestry/service-kit/testing';
 import { publish, sectionOf } from '../../../testing/own-questionnaires';
@@ -29,10 +30,11 @@ test('the report has the offboardings of its period, and a late review that is u
   const report = await buyer.call('GET /api/suppliers/report', { query: { since: today } });
   const text = pagesOf(report.bytes).join(' ').replace(/\s+/g, ' ');
   expect(text).toContain('Reviews due 1, of which 1 under way');
-  expect(text).toMatch(new RegExp(`Slow Low Review due \\([a-z ]+\\) ${due}`));
+  expect(text).toMatch(new RegExp(`Slow Low Review due \\([a-z ]+\\) ${writeDate(due)}`));
   expect(text).toContain('Suppliers added 0');
   expect(text).toContain('Suppliers offboarded 2');
-  expect(text).toContain(`Late High ${today} Listed`);
+  expect(text).toContain(`Late High ${writeDate(today)} Listed`);
+  expect(text).not.toMatch(/\d{4}-\d\d-\d\d/);
   expect(text).not.toMatch(/Early|Historic/);
 });
 
@@ -50,9 +52,9 @@ test('a good grade does not hide a failed must-pass question, whatever the tier'
   const report = await buyer.call('GET /api/suppliers/report');
   const text = pagesOf(report.bytes).join(' ').replace(/\s+/g, ' ');
   const [standing, changes] = text.split('What changed');
-  const failing = `Failing No tier ${inDays(0)} Must-pass failed A To review`;
+  const failing = `Failing No tier ${writeDate(inDays(0))} Must-pass failed A To review`;
   expect(standing).toContain(failing);
   expect(standing).not.toContain('Passing');
   expect(changes).toContain(failing);
-  expect(changes).toContain(`Passing No tier ${inDays(0)} A To review`);
+  expect(changes).toContain(`Passing No tier ${writeDate(inDays(0))} A To review`);
 });

@@ -1,3 +1,4 @@
+import { writeDate } from '@attestry/contracts';
 import {
   decisionOutcomes,
   outcomeLabels,
@@ -8,9 +9,9 @@ import {
   type ListedFinding,
   type Tier,
 } from '@attestry/contracts/assessments';
+import { printed } from '../dates';
 import type { Pages } from '../pdf/pages';
 import { colors, type Passage } from '../pdf/typesetter';
-import { timeOf } from '../record';
 import { labelled, outcomeColors } from '../report-summary';
 import type { ProgrammeFacts, SupplierFacts } from './facts';
 
@@ -46,7 +47,7 @@ const hasFailed = ({ failedMustPass }: SupplierFacts) => Boolean(failedMustPass?
 
 /** A grade that rests on few answers, or hides a failed must-pass, must not pass for a sound one. */
 const reviewOf = (one: SupplierFacts): Cell => [
-  { text: one.reviewedOn ?? '' },
+  { text: printed.day(one.reviewedOn) ?? '' },
   ...(one.source ? [note(sourceLabels[one.source])] : []),
   ...(one.answered === one.asked ? [] : [note(`${one.answered} of ${one.asked} answered`)]),
   ...(hasFailed(one) ? [{ ...note('Must-pass failed'), color: colors.danger }] : []),
@@ -69,7 +70,7 @@ function summary(pages: Pages, facts: ProgrammeFacts) {
   pages.write([
     { text: 'Attestry · Supplier risk programme', bold: true, color: colors.brand },
     { text: companyName, bold: true, size: 20 },
-    note(`As it stood on ${timeOf(exportedAt)}. Exported by ${exportedBy}.`),
+    note(`As it stood on ${printed.time(exportedAt)}. Exported by ${exportedBy}.`),
   ]);
   pages.heading('Summary');
   const lines = {
@@ -141,7 +142,7 @@ function decisions(pages: Pages, facts: ProgrammeFacts) {
         reviewOf(one),
         one.grade ?? '',
         decisionOf(one),
-        one.nextReviewDate ?? '',
+        printed.day(one.nextReviewDate) ?? '',
       ]),
   );
 }
@@ -152,14 +153,16 @@ function overdue(pages: Pages, { suppliers }: ProgrammeFacts) {
     pages,
     { Supplier: 40, Tier: 12, What: 34, Due: 14 },
     suppliers.flatMap((one) => [
-      ...(one.answersDue ? [[one.name, tierOf(one), 'Its answers are late', one.answersDue]] : []),
+      ...(one.answersDue
+        ? [[one.name, tierOf(one), 'Its answers are late', writeDate(one.answersDue)]]
+        : []),
       ...(one.reviewDue
         ? [
             [
               one.name,
               tierOf(one),
               `Review due (${standingLabels[one.standing].toLowerCase()})`,
-              one.nextReviewDate ?? '',
+              printed.day(one.nextReviewDate) ?? '',
             ],
           ]
         : []),
@@ -181,8 +184,8 @@ function risks(pages: Pages, { open, accepted }: ProgrammeFacts) {
     one.owner,
     one.age,
     one.overdue
-      ? [{ text: `${one.dueDate}\nOverdue`, color: colors.danger }]
-      : (one.acceptedUntil ?? one.dueDate),
+      ? [{ text: `${writeDate(one.dueDate)}\nOverdue`, color: colors.danger }]
+      : writeDate(one.acceptedUntil ?? one.dueDate),
   ];
   const columns = { Finding: 46, Severity: 11, Owner: 19, 'Days old': 10 };
   pages.heading('Open findings');
@@ -223,7 +226,7 @@ function changes(pages: Pages, { since, suppliers, offboarded, activity }: Progr
     'Decisions made': activity?.decisions,
     Findings: `${activity?.raised} raised, ${activity?.resolved} resolved, ${activity?.accepted} accepted as a risk`,
   };
-  pages.heading(`What changed since ${since}`);
+  pages.heading(`What changed since ${writeDate(since)}`);
   pages.facts(Object.entries(lines).map(([label, text]) => [label, [{ text: `${text}` }]]));
 
   function gradeOf({ grade, gradeBefore }: SupplierFacts): Cell {
@@ -243,7 +246,7 @@ function changes(pages: Pages, { since, suppliers, offboarded, activity }: Progr
   list(
     pages,
     { Supplier: 60, Tier: 16, Offboarded: 24 },
-    offboarded.map((one) => [one.name, tierOf(one), one.date]),
+    offboarded.map((one) => [one.name, tierOf(one), writeDate(one.date)]),
   );
 }
 

@@ -1,3 +1,4 @@
+import { writeDate } from '@attestry/contracts';
 import { serveTask } from '@attestry/service-kit/worker';
 import { Pages } from '../pdf/pages';
 import type { ProgrammeFacts } from './facts';
@@ -11,7 +12,7 @@ export function writeProgrammeReport(facts: ProgrammeFacts): Promise<Buffer> {
     CreationDate: new Date(exportedAt),
   });
   for (const write of sections) write(pages, facts);
-  return pages.finish(`Confidential · ${date} · ${companyName}`);
+  return pages.finish(`Confidential · ${writeDate(date)} · ${companyName}`);
 }
 
 serveTask(writeProgrammeReport);
