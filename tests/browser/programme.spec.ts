@@ -133,6 +133,8 @@ test('an analyst goes from a spreadsheet, through bulk sending and review, to th
     await expectAccessible(page);
     await button(page, 'Save Schedule').click();
     await expect(toast(page, 'Schedule Saved')).toBeVisible();
+    await expect(button(page, 'Save Schedule')).toBeDisabled();
+    await expect(button(page, 'Save Schedule')).toBeFocused();
   });
 
   await test.step("the day's list leads to the review, the decision and the report", async () => {

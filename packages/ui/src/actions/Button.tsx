@@ -3,6 +3,7 @@ import { useRef, type ComponentProps, type MouseEvent } from 'react';
 import { css, styled } from 'styled-components';
 import { Link } from 'wouter';
 import { Spinner } from '../indicators/Spinner';
+import { PlainButton } from './PlainButton';
 
 const variants = {
   primary: css`
@@ -48,7 +49,7 @@ interface Look {
   fullWidth?: boolean;
 }
 
-const Base = styled.button<{
+const Base = styled(PlainButton)<{
   $variant: keyof typeof variants;
   $size: keyof typeof sizes;
   $fullWidth?: boolean;
@@ -77,19 +78,20 @@ const Base = styled.button<{
     background: var(--hover);
   }
 
-  &:disabled {
+  &[aria-disabled='true'] {
+    cursor: progress;
+  }
+
+  &:disabled,
+  &[data-disabled] {
     box-shadow: none;
     opacity: 0.5;
     cursor: not-allowed;
   }
-
-  &[aria-disabled='true'] {
-    cursor: progress;
-  }
 `;
 
 export interface ButtonProps extends Look, ComponentProps<'button'> {
-  /** Shows a spinner and ignores presses. Unlike `disabled`, it keeps the keyboard's focus. */
+  /** Shows a spinner and ignores presses. */
   busy?: boolean;
 }
 

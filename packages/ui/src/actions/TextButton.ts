@@ -1,7 +1,8 @@
 import { styled } from 'styled-components';
+import { PlainButton } from './PlainButton';
 
 /** An action that sits in a sentence and looks like a link. */
-export const TextButton = styled.button.attrs(({ type = 'button' }) => ({ type }))`
+export const TextButton = styled(PlainButton).attrs(({ type = 'button' }) => ({ type }))`
   display: inline-flex;
   align-items: center;
   gap: var(--space-1);
@@ -15,11 +16,12 @@ export const TextButton = styled.button.attrs(({ type = 'button' }) => ({ type }
   text-align: start;
   text-underline-offset: 3px;
 
-  &:hover:enabled {
+  &:hover:enabled:not([data-disabled]) {
     text-decoration: underline;
   }
 
-  &:disabled {
+  &:disabled,
+  &[data-disabled] {
     color: var(--text-muted);
   }
 `;
