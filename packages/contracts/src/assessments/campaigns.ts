@@ -121,6 +121,8 @@ export const campaign = campaignText.extend({
   counts: z.array(
     z.object({ tier: tier.nullable(), status: z.enum(recipientStatuses), count: z.number() }),
   ),
+  /** How many of those that have not replied can be reminded. Only where one campaign is read. */
+  remindable: z.number().optional(),
 });
 export type Campaign = z.output<typeof campaign>;
 

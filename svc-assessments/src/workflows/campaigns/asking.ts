@@ -6,6 +6,7 @@ import {
   invalidField,
   later,
   newId,
+  type Db,
   type Member,
   type ReportProgress,
   type Trx,
@@ -63,18 +64,40 @@ interface Round {
   progress: ReportProgress;
 }
 
-/** Mails each at the contact that it has now. It is safe to repeat, and to run twice at once. */
-export async function mailRecipients(service: Assessments, round: Round): Promise<CampaignMailing> {
-  const { db, call, clock, emit, inSteps } = service;
-  const { campaign, caller, only, progress } = round;
-  const { id: campaignId, buyerVendorId } = campaign;
-
+async function whoWaits(db: Db, { id: campaignId, buyerVendorId }: CampaignRow, only?: string[]) {
   const waiting = { campaignId, mergedInto: null, status: 'no_reply', ...(only && { mails: 0 }) };
   const rows = await db('campaignRecipients').where(waiting).select<Recipient[]>();
   const mailsTo = new Map(rows.map(({ supplierId, mails }) => [supplierId, mails]));
   const found = await suppliersById(db, buyerVendorId, only ?? [...mailsTo.keys()]);
   // A former supplier can be asked by name, but is not chased.
   const suppliers = only ? found : found.filter(({ lifecycle }) => lifecycle !== 'offboarded');
+  return { waiting, mailsTo, suppliers };
+}
+
+/** It counts those too that must only wait, for the hour to pass or for the daily limit. */
+export async function countRemindable(
+  { db, call }: Assessments,
+  campaign: CampaignRow,
+  caller: Member,
+) {
+  const { mailsTo, suppliers } = await whoWaits(db, campaign);
+  // The board asks often, and a profile matters only where there is no contact.
+  const uncontacted = suppliers.filter(({ contactEmail }) => !contactEmail);
+  const profiles = uncontacted.length > 0 ? await profilesOf(call, uncontacted) : undefined;
+  return suppliers.filter(
+    (one) =>
+      !obstacleToMailing(one, profiles?.get(one.id), caller.account.email) &&
+      (mailsTo.get(one.id) ?? 0) < mailsToOneSupplier,
+  ).length;
+}
+
+/** Mails each at the contact that it has now. It is safe to repeat, and to run twice at once. */
+export async function mailRecipients(service: Assessments, round: Round): Promise<CampaignMailing> {
+  const { db, call, clock, emit, inSteps } = service;
+  const { campaign, caller, only, progress } = round;
+  const { buyerVendorId } = campaign;
+
+  const { waiting, mailsTo, suppliers } = await whoWaits(db, campaign, only);
   // If the daily limit ends the round, those wait that were mailed most, and then the lower tiers.
   const mailsOf = ({ id }: Supplier) => mailsTo.get(id) ?? 0;
   suppliers.sort((a, b) => mailsOf(a) - mailsOf(b) || rankOf(a.tier) - rankOf(b.tier));

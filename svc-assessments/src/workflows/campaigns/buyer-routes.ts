@@ -14,7 +14,7 @@ import { inTier } from '../../buying/suppliers/sql';
 import { suppliersById } from '../../buying/suppliers/store';
 import type { Assessments } from '../../service';
 import { recordAnswer } from './answering';
-import { addRecipients, mailRecipients } from './asking';
+import { addRecipients, countRemindable, mailRecipients } from './asking';
 import {
   boardOf,
   viewCampaign,
@@ -113,9 +113,11 @@ export function campaignRoutes(service: Assessments) {
     return { total, items: await viewCampaigns(db, items) };
   });
 
-  route('GET /api/campaigns/:campaignId', async (request) =>
-    viewCampaign(db, await campaignOf(request)),
-  );
+  route('GET /api/campaigns/:campaignId', async (request) => {
+    const campaign = await campaignOf(request);
+    const remindable = await countRemindable(service, campaign, request.caller);
+    return { ...(await viewCampaign(db, campaign)), remindable };
+  });
 
   route('PATCH /api/campaigns/:campaignId', async (request) => {
     const { closed, ...changes } = request.body;

@@ -149,6 +149,26 @@ test('a reminder reaches those who have not replied, at the contact that they ha
   ]);
 });
 
+test('a campaign counts only those whom a reminder would reach', async () => {
+  const [buyer, supplier] = [company(), company()];
+  const asked = await ask(buyer, [
+    { contactEmail: supplier.email },
+    { contactEmail: 'slow@elsewhere.test' },
+    { contactEmail: 'gone@elsewhere.test' },
+    { contactEmail: buyer.email },
+    {},
+  ]);
+  ok(await answer(supplier, asked, { status: 'fixed' }));
+  ok(await registerOf(buyer).edit(asked.rows[2].id, { lifecycle: 'offboarded' }));
+  const remindable = async () => ok(await asked.call(`GET ${campaign}`)).remindable;
+  expect(await remindable()).toBe(1);
+
+  ok(await registerOf(buyer).edit(asked.rows[4].id, { contactEmail: 'found@elsewhere.test' }));
+  expect(await remindable()).toBe(2);
+  service.clock.advance(hours(2));
+  expect(ok(await asked.call(`POST ${campaign}/remind`)).mailed).toBe(2);
+});
+
 test('a mail that is not delivered shows on the board, until a later try succeeds', async () => {
   const asked = await ask(company(), [{ contactEmail: 'gone@elsewhere.test' }]);
   const seen = [];

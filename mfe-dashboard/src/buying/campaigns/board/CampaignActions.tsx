@@ -31,7 +31,7 @@ export function CampaignActions({ campaign }: { campaign: Campaign }) {
   const [dialog, setDialog] = useState<'remind' | 'edit' | 'add' | 'close' | 'reopen'>();
   const onClose = () => setDialog(undefined);
   const params = { campaignId: campaign.id };
-  const silent = countWith(campaign, 'no_reply');
+  const remindable = campaign.remindable ?? countWith(campaign, 'no_reply');
   const refresh = () => invalidate(campaignsTag);
   const setClosed = (closed: boolean) =>
     api('PATCH /api/campaigns/:campaignId', { params, body: { closed } }).finally(refresh);
@@ -58,9 +58,9 @@ export function CampaignActions({ campaign }: { campaign: Campaign }) {
       )}
       {canEdit && !campaign.closedAt && (
         <>
-          {silent > 0 && (
+          {remindable > 0 && (
             <Button variant="primary" icon={BellRing} onClick={() => setDialog('remind')}>
-              Remind {plural(silent, 'Supplier')}
+              Remind {plural(remindable, 'Supplier')}
             </Button>
           )}
           <Menu label="More for this campaign">
