@@ -62,12 +62,14 @@ function Sheets({ sheets, isPending, correct }: FileReading) {
 interface ReadingPreviewProps {
   source: FileReading;
   label: string;
+  /** For a buyer who imports questions to score. Whoever answers them is not told of that. */
+  showsScoring?: boolean;
   /** What the file should hold. */
   children: ReactNode;
 }
 
 /** From choosing a file of questions to a reading that a person has checked. */
-export function ReadingPreview({ source, label, children }: ReadingPreviewProps) {
+export function ReadingPreview({ source, label, showsScoring, children }: ReadingPreviewProps) {
   const { file, reading, error, isPending } = source;
   if (!file) {
     return (
@@ -82,6 +84,7 @@ export function ReadingPreview({ source, label, children }: ReadingPreviewProps)
     );
   }
   const aboutEncoding = reading?.assumedEncoding && encodingWarning(reading.assumedEncoding);
+  const untold = [aboutEncoding, ...((!showsScoring && reading?.scoringWarnings) || [])];
 
   return (
     <>
@@ -116,7 +119,7 @@ export function ReadingPreview({ source, label, children }: ReadingPreviewProps)
           <Sheets {...source} />
           <Notice tone="warning">{reading.problem}</Notice>
           {reading.warnings
-            .filter((warning) => warning !== aboutEncoding)
+            .filter((warning) => !untold.includes(warning))
             .map((warning) => (
               <Notice key={warning}>{warning}</Notice>
             ))}

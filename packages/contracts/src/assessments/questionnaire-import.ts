@@ -103,6 +103,8 @@ export const importedQuestionnaire = questionnaire.extend({
   noteCount: z.number(),
   /** What was assumed of the file as a whole. */
   warnings: z.array(z.string()),
+  /** Those of `warnings` that concern only a buyer who will score the answers. */
+  scoringWarnings: z.array(z.string()),
   assumedEncoding,
   /** Without a key of compliant answers: the ids of the choices where No may be the good one. */
   mayPreferNo: z.array(z.number().int()),

@@ -140,6 +140,7 @@ export function readDraft(
     assumedEncoding,
     isOneColumn: sheets[0]?.isOneColumn ?? false,
     warnings: [...(assumedEncoding ? [encodingWarning(assumedEncoding)] : []), ...keys, ...merging],
+    scoringWarnings: keys,
     mayPreferNo: domains
       .flatMap((domain) => domain.questions)
       .filter(

@@ -181,12 +181,17 @@ describe('the good answer', () => {
       ['PH-01', 'Yes', '5'],
       ['PH-03', 'Not scored'],
     ];
-    const { each, warnings } = read(form, { name: 'Master', state: 'hidden', rows });
+    const { each, warnings, scoringWarnings } = read(form, {
+      name: 'Master',
+      state: 'hidden',
+      rows,
+    });
     expect([each('preferred'), each('weight')]).toEqual([
       ['Yes', 'No', 'Yes'],
       [5, 20, 0],
     ]);
     expect(warnings).toEqual([expect.stringContaining('"Master"')]);
+    expect(scoringWarnings).toEqual(warnings);
   });
 
   test('comes from a column beside the questions', () => {

@@ -143,3 +143,13 @@ test("the export has every detail, and another company's import reads its answer
     { text: 'In Dublin.', textFor: null },
   ]);
 }, 60_000);
+
+test("an import says nothing of a file's key of good answers, which only a buyer uses", async () => {
+  const rows = [
+    ['Question', 'Answer', 'Compliant Response'],
+    [backedUp, 'Yes', 'Yes'],
+    ['Have you had a breach?', 'No', 'No'],
+  ];
+  const reply = await supplierWithLibrary().send(workbookOf([{ name: 'Security', rows }]));
+  expect(ok(reply)).toMatchObject({ created: 2, warnings: [] });
+});

@@ -133,7 +133,7 @@ export function importRoutes(service: Assessments) {
           known: { ...entry, answeredAt: entry.answeredAt.toISOString() },
         })),
         leftOut,
-        warnings: file.warnings,
+        warnings: file.warnings.filter((warning) => !file.scoringWarnings.includes(warning)),
       };
     });
   });

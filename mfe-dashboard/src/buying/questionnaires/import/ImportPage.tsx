@@ -20,7 +20,7 @@ function Importing({ listPath }: { listPath: string }) {
         title="Import a questionnaire"
         description="Use the workbook that you send today. Nothing is kept until you create the draft."
       />
-      <ReadingPreview source={source} label="Questionnaire file">
+      <ReadingPreview source={source} label="Questionnaire file" showsScoring>
         Only a column of questions is needed, on one sheet or several. References, sections,
         guidance, dropdowns, weights, must-pass marks and a key of good answers are read too.
       </ReadingPreview>
