@@ -52,5 +52,9 @@ export function promptIn(text: string) {
   return { options, marked: marked.map((part) => part.replace(/[☑☒■]/g, '').trim()) };
 }
 
+/** Such as "No" or "Yes / No", and nothing else. */
+export const isBareAnswer = (text: string) =>
+  (promptIn(text)?.options ?? [text]).every((word) => meaningOf(word));
+
 /** Anything in a tick column but an empty box or a denial. */
 export const isTick = (text: string) => text !== '' && !/^([☐□○0-]|false)$/i.test(text);

@@ -1,5 +1,6 @@
 import type { RowChoice } from '@attestry/contracts/assessments';
 import type { Row, Sheet } from '@attestry/office';
+import { isBareAnswer } from './answer-words';
 import { cellIn, filledIn } from './columns';
 import { headerOf, headsAnswers, headsQuestions } from './headers';
 import type { Layout } from './layout';
@@ -26,7 +27,7 @@ function habitsOf(rows: Row[], { columns, facts }: Layout, question: number) {
   const { reference, section, answer = -1 } = columns;
   const textOf = (row?: Row) => (isJunk(cellIn(row, question)) ? '' : cellIn(row, question));
   const idOf = (row?: Row) => cellIn(row, reference);
-  const asking = rows.filter(textOf);
+  const asking = rows.filter((row) => textOf(row) && !isBareAnswer(textOf(row)));
   // Among ids such as A-01, "Step one:" and "Company:" are labels.
   const hasPlainIds = shareOf(asking.filter(idOf), (row) => isId(idOf(row))) >= 0.8;
   const hasId = (row: Row) =>
@@ -134,6 +135,8 @@ export function sortRows(
     const text = textOf(row);
     const isOffset = isBanner(row) || isBold(row);
     if (isFooter(text) || habits.isComputed(row)) return 'skipped';
+    // Questions that are copied from a portal bring their choices along.
+    if (isBareAnswer(text) && !isOffset && !habits.hasOwnPlace(row)) return 'skipped';
     if (isBanner(row) && !/[?？]/.test(text)) return couldBeHeading(text) ? 'heading' : 'skipped';
 
     const follows = above?.row.number === row.number - 1;

@@ -172,6 +172,18 @@ test('a repeated question is answered where it is typed, and a merged answer has
   ]);
 });
 
+test.each(['No', 'yes', 'N/A', 'Not Applicable', 'Partially', 'Nein', 'Yes / No'])(
+  'a line that is only "%s" is left out with a note, and names no section',
+  (word) => {
+    const lines = ['Premises', ...asked.flatMap((question) => [question, word])];
+    const { sections, each, notes } = readFile(
+      ['Question,Answer,Comment', ...lines.map((line) => `"${line}",,`)].join('\r\n'),
+    );
+    expect([sections, each('question')]).toEqual([['Premises'], asked]);
+    expect(notes.map(({ text }) => text)).toEqual([word, word, word]);
+  },
+);
+
 describe('the good answer', () => {
   test('and the weight come from a key on a hidden sheet', () => {
     const rows = [
