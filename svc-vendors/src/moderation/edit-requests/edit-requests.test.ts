@@ -12,8 +12,11 @@ const form = (requesterEmail) => ({
   requesterEmail,
   reason: 'I now look after security here.',
 });
-const ask = ({ params }, email) =>
-  browser()('POST /api/vendors/:uniqueId/edit-request', { params, body: form(email) });
+const ask = ({ params }, email, fields) =>
+  browser()('POST /api/vendors/:uniqueId/edit-request', {
+    params,
+    body: { ...form(email), ...fields },
+  });
 const requestsBy = async (search) =>
   ok(await asAdmin('GET /api/admin/edit-requests', { query: { search } }));
 const adminStep = (step, { id }, body) =>
@@ -46,6 +49,17 @@ test('asking twice is one request, and only a listed company can be asked', asyn
     { status: 'pending', companyName: company.companyName },
   ]);
   expect((await ask(await newCompany(), email)).status).toBe(404);
+});
+
+test('another reason joins the request that waits, until that is too long', async () => {
+  const [company, email] = [await listedCompany(), newAddress()];
+  const reason = 'The owner has left the company.';
+  for (const fields of [{}, { reason }, { reason }, {}]) ok(await ask(company, email, fields));
+  expect(await requestsBy(email)).toMatchObject([{ reason: `${form().reason}\n\n${reason}` }]);
+
+  const askAtLength = (letter) => ask(company, email, { reason: letter.repeat(2000) });
+  for (const letter of 'ab') ok(await askAtLength(letter));
+  expect((await askAtLength('c')).status).toBe(409);
 });
 
 test('a rejection is final until it is reset, and never reaches the owner', async () => {

@@ -25,6 +25,17 @@ import {
 
 const requestsPerSender: Limit = { name: 'edit-requests', max: 10, window: hours(1) };
 
+const longestReasons = 6000;
+
+/** Anyone can type any address, so a later reason never replaces an earlier one. */
+function withReason(earlier: string, reason: string) {
+  if (earlier.includes(reason)) return earlier;
+  const both = `${earlier}\n\n${reason}`;
+  if (both.length > longestReasons)
+    throw conflict('Your request is waiting for review, and has no room for another reason.');
+  return both;
+}
+
 export function editRequestRoutes({ route, db, clock, limits, emit, settings }: Vendors) {
   route('POST /api/vendors/:uniqueId/edit-request', async ({ params, body, caller }) => {
     requireOpen(settings, 'edit requests');
@@ -36,8 +47,14 @@ export function editRequestRoutes({ route, db, clock, limits, emit, settings }: 
     await db.transaction(async (trx) => {
       await lockVendor(trx, vendor.id);
       const { requesterEmail, reason } = body;
-      const request = { vendorId: vendor.id, requesterEmail, reason, status: 'pending' } as const;
-      if (await editRequests(trx).where(request).first()) return;
+      const request = { vendorId: vendor.id, requesterEmail, status: 'pending' } as const;
+      const waiting = await editRequests(trx).where(request).orderBy('requestedAt').first();
+      if (waiting) {
+        await editRequests(trx)
+          .where({ id: waiting.id })
+          .update({ reason: withReason(waiting.reason, reason) });
+        return;
+      }
 
       const id = newId();
       await editRequests(trx).insert({ ...body, ...request, id, requestedAt: clock.now() });
