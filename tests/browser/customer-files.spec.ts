@@ -136,6 +136,19 @@ test("a colleague's answer is not overwritten, and nothing typed offline is lost
   await expectSaved(page);
   await page.reload();
   await expect(answer).toHaveValue('Yes');
+
+  const { account: assignee } = await supplier.client.call('GET /api/auth/session');
+  await supplier.client.call(
+    'POST /api/customer-questionnaires/:customerQuestionnaireId/assignments',
+    {
+      params: { customerQuestionnaireId: page.url().split('/').at(-1) },
+      body: { questionIds: [2], assigneeId: assignee.id },
+    },
+  );
+  await page.reload();
+  const shown = page.getByRole('listitem').getByText(assignee.email);
+  await expect(shown).toHaveAttribute('title', assignee.email);
+  expect((await shown.boundingBox()).height, 'an address takes one line').toBeLessThan(24);
 });
 
 test("a person's second tab loses nothing that was written in the first", async ({

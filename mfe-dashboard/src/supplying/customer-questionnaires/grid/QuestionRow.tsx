@@ -76,8 +76,8 @@ export const QuestionRow = memo(function QuestionRow(props: QuestionRowProps) {
         </span>
         <span data-state={isRefused ? 'refused' : state}>
           {isRefused ? 'Not saved' : stateLabels[state]}
-          <small>
-            <bdi>{assignee}</bdi>
+          <small dir="auto" title={assignee}>
+            {assignee}
           </small>
         </span>
       </button>

@@ -52,7 +52,7 @@ export const Rows = styled.div`
 
   [data-line] {
     display: grid;
-    grid-template-columns: 84px minmax(0, 3fr) minmax(0, 2fr) 116px;
+    grid-template-columns: 84px minmax(0, 3fr) minmax(0, 2fr) 140px;
     align-items: start;
     gap: var(--space-1) var(--space-3);
     margin-inline-start: -6px;
@@ -93,6 +93,17 @@ export const Rows = styled.div`
   [data-state] {
     color: var(--text-muted);
     font-weight: 550;
+
+    small {
+      max-width: 140px;
+      overflow: hidden;
+      text-overflow: ellipsis;
+      white-space: nowrap;
+    }
+
+    ${media.tablet} {
+      text-align: end;
+    }
   }
 
   [data-state='done'] {
