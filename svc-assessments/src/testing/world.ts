@@ -19,6 +19,7 @@ export function assessmentsUnderTest(env = {}) {
   const companies = [];
   const members = [];
   const neighbours = {
+    'GET /internal/host-company': () => ({ host: null }),
     'GET /internal/companies/:vendorId/members': ({ params }) =>
       members
         .filter(({ company }) => company.id === params.vendorId)

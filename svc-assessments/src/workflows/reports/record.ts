@@ -22,6 +22,7 @@ export interface AssessmentRecord {
   /** What the buyer made of the documents. Null in the supplier's copy. */
   evidenceReview: EvidenceReview | null;
   comparisons: Comparison[];
+  siteName: string;
   exportedBy: string;
   exportedAt: string;
 }
@@ -86,8 +87,11 @@ export function evidenceOf(record: AssessmentRecord) {
 
 export const verdictLabels = { accepted: 'Accepted', rejected: 'Rejected' };
 
-export function authorOf({ submission }: AssessmentRecord, { kind, author, side }: ReviewMessage) {
-  if (kind === 'lapsed') return 'Attestry';
+export function authorOf(
+  { submission, siteName }: AssessmentRecord,
+  { kind, author, side }: ReviewMessage,
+) {
+  if (kind === 'lapsed') return siteName;
   return (
     author ?? (side === 'target' ? submission.targetCompanyName : submission.requestor.companyName)
   );

@@ -99,7 +99,7 @@ export function writeSummary(pages: Pages, record: AssessmentRecord) {
   const note = (text: string) => ({ text, size: 8, color: colors.muted });
 
   pages.write([
-    { text: 'Attestry · Assessment report', bold: true, color: colors.brand },
+    { text: `${record.siteName} · Assessment report`, bold: true, color: colors.brand },
     { text: submission.targetCompanyName, bold: true, size: 20 },
     note(
       `${submission.recorded ? recordingWords(submission.recorded, submission.requestor.companyName) : 'The answers are the supplier’s own statements'}. Findings, messages and decisions are as they stood at export.`,

@@ -169,6 +169,25 @@ test('the report writes the answer to a date question as a date, and other text 
   ]);
 });
 
+test("on a closed installation, both reports carry the host's name", async () => {
+  const host = {
+    id: 'host',
+    uniqueId: 'host',
+    name: 'Acme Ltd',
+    logoId: null,
+    isPublished: false,
+  };
+  const asked = jest
+    .spyOn(world.neighbours, 'GET /internal/host-company')
+    .mockReturnValue({ host });
+  const reports = [await fileOf(buyers, 'pdf'), await company().call('GET /api/suppliers/report')];
+  asked.mockRestore();
+  expect(reports.map(({ bytes }) => pagesOf(bytes)[0].split('\n')[0])).toEqual([
+    'Acme Ltd · Assessment report',
+    'Acme Ltd · Supplier risk programme',
+  ]);
+});
+
 test("the supplier's copies hold nothing that the buyer keeps to itself", async () => {
   const workbook = JSON.stringify(parseSpreadsheet((await fileOf(suppliers, 'xlsx')).bytes));
   const report = pagesOf((await fileOf(suppliers, 'pdf')).bytes).join('\n');

@@ -10,6 +10,7 @@ import { questionnaireOf } from '../../questionnaires/definitions/versions';
 import type { Assessments } from '../../service';
 import { sortable } from './dates';
 import { type AssessmentRecord } from './record';
+import { siteNameOf } from './site-name';
 import { tablesOf } from './tables';
 import type { writeReport } from './write-report.worker';
 
@@ -45,6 +46,7 @@ export function reportRoutes(service: Assessments) {
       review: await viewReview(db, assessment, { caller, side, now }),
       evidenceReview: side === 'requestor' ? await viewEvidence(db, submission, now) : null,
       comparisons: await comparisonsFor(db, submission, side, now),
+      siteName: await siteNameOf(service),
       exportedBy: caller.account.email,
       exportedAt: now.toISOString(),
     };

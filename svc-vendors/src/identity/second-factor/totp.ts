@@ -3,9 +3,11 @@ import { Secret, TOTP } from 'otpauth';
 import { renderSVG } from 'uqr';
 
 // The library's defaults (SHA-1, six digits, 30 seconds) are the only ones that every app reads.
-export function newAuthenticator(email: string): AuthenticatorSetup {
+export function newAuthenticator(email: string, siteName = 'Attestry'): AuthenticatorSetup {
   const secret = new Secret({ size: 20 });
-  const uri = new TOTP({ issuer: 'Attestry', label: email, secret }).toString();
+  // An app reads the label as `issuer:account`.
+  const issuer = siteName.replace(/\s*:\s*/g, ' ');
+  const uri = new TOTP({ issuer, label: email, secret }).toString();
   const svg = renderSVG(uri, { ecc: 'M', border: 4, pixelSize: 1 });
   const qrCode = `data:image/svg+xml;base64,${Buffer.from(svg).toString('base64')}`;
   return { secret: secret.base32, uri, qrCode };

@@ -8,6 +8,7 @@ import {
 } from '@attestry/service-kit';
 import { accounts } from '../../base/accounts/store';
 import { aboutAccount } from '../../base/audit/about-account';
+import { findHost, isClosed } from '../../base/companies/host';
 import { companiesOf } from '../../base/companies/memberships';
 import { seal } from '../../identity/sealing';
 import { checkSecondFactor, spendAppCode, wrongCode } from '../../identity/second-factor/check';
@@ -64,7 +65,8 @@ export function secondFactorRoutes(service: Vendors) {
     await requireWholeAccount(db, account);
     await confirmIdentity(service, account, body.editCode);
 
-    const setup = newAuthenticator(account.email);
+    const host = isClosed(service.settings) ? await findHost(db) : undefined;
+    const setup = newAuthenticator(account.email, host?.companyName);
     const stored = await secondFactors(db)
       .insert({
         accountId: account.id,

@@ -40,6 +40,13 @@ async function tryToEnter(email = newAddress(), call = browser()) {
 
 afterEach(open);
 
+test("an authenticator app shows the host's name, without the colon that would split it", async () => {
+  const { call } = await close('Acme: Labs');
+  const { uri } = ok(await call('POST /api/auth/second-factor/setup', { body: {} }));
+  expect(new URL(uri).searchParams.get('issuer')).toBe('Acme Labs');
+  expect(uri).not.toContain('Attestry');
+});
+
 describe('the setting', () => {
   test('makes the host and its owner once, and a restart undoes no later change', async () => {
     expect(await hostNow()).toBeNull();

@@ -20,6 +20,7 @@ import {
   standingSql,
 } from '../../../buying/suppliers/standing';
 import type { Assessments } from '../../../service';
+import { siteNameOf } from '../site-name';
 
 export interface SupplierFacts {
   name: string;
@@ -94,6 +95,7 @@ export async function programmeFacts(service: Assessments, caller: Member, since
     since,
     date: bindings.today,
     exportedAt: now.toISOString(),
+    siteName: await siteNameOf(service),
     exportedBy: caller.account.email,
     companyName: presentCompany((await lookUpCompanies(call, [vendorId])).get(vendorId))
       .companyName,

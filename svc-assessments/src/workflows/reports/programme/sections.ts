@@ -68,7 +68,7 @@ function summary(pages: Pages, facts: ProgrammeFacts) {
   const underWay = due - late('reviewsDue');
 
   pages.write([
-    { text: 'Attestry · Supplier risk programme', bold: true, color: colors.brand },
+    { text: `${facts.siteName} · Supplier risk programme`, bold: true, color: colors.brand },
     { text: companyName, bold: true, size: 20 },
     note(`As it stood on ${printed.time(exportedAt)}. Exported by ${exportedBy}.`),
   ]);
