@@ -1,6 +1,7 @@
 import { auditDescription, visitorId, type AuditOutcome, type Endpoint } from '@attestry/contracts';
 import type { EventPayload } from '@attestry/contracts/events';
 import { later, minutes } from '../clock';
+import { keepPlan } from '../database/session';
 import type { QueueContext } from '../events/queue';
 import { HttpError } from '../http/errors';
 import type { Caller } from '../identity/caller';
@@ -71,17 +72,20 @@ function entryFor(call: AuditedCall, note: AuditNote, reply?: unknown) {
 export function createAuditTrail({ db, clock, log }: QueueContext) {
   async function enqueue(entry: Entry, dueAt: Date): Promise<string> {
     const id = newId();
-    await db('outbox').insert({
-      id,
-      type: 'audit.recorded',
-      payload: JSON.stringify(entry),
-      createdAt: clock.now(),
-      dueAt,
-    });
+    await db('outbox')
+      .insert({
+        id,
+        type: 'audit.recorded',
+        payload: JSON.stringify(entry),
+        createdAt: clock.now(),
+        dueAt,
+      })
+      .options(keepPlan);
     return id;
   }
 
   async function release(id: string, entry: Entry | undefined) {
+    // No kept plan: one that was made while the outbox was empty would read all of it.
     const held = db('outbox').where({ id, attempts: 0 });
     if (!entry) return void (await held.delete());
 

@@ -1,14 +1,16 @@
 import type { Page, PageQuery } from '@attestry/contracts';
 import type { Knex } from 'knex';
 import type { Db, Trx } from './connect';
+import type { keepPlan } from './session';
 
 /** Runs SQL that the query builder would only obscure. Bindings are `:name` or `?`. */
 export async function rowsOf<Row>(
   db: Db,
   sql: string,
   bindings: readonly Knex.RawBinding[] | Knex.ValueDict = [],
+  options: Partial<typeof keepPlan> = {},
 ): Promise<Row[]> {
-  return (await db.raw<{ rows: Row[] }>(sql, bindings)).rows;
+  return (await db.raw<{ rows: Row[] }>(sql, bindings).options(options)).rows;
 }
 
 /**
@@ -53,3 +55,9 @@ export const mapPage = <From, To>(page: Page<From>, present: (item: From) => To)
 
 /** A LIKE pattern for text that contains `text`, in which `%` and `_` are ordinary characters. */
 export const containing = (text: string) => `%${text.replace(/[\\%_]/g, '\\$&')}%`;
+
+/**
+ * A bound list of texts, for `any` in a statement that keeps its plan. Where PostgreSQL can see a
+ * list's length, it plans afresh for each short one.
+ */
+export const listSql = (binding: string) => `array(select unnest(cast(${binding} as text[])))`;

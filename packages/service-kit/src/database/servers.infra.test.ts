@@ -37,7 +37,7 @@ test.each([
   const db = await open('north', addressOf(database.url));
   await db.transaction(async (trx) => {
     for (const n of [1, 2]) {
-      expect(await rowsOf(trx, `${keepPlan} select ?::int as n`, [n])).toEqual([{ n }]);
+      expect(await rowsOf(trx, 'select ?::int as n', [n], keepPlan)).toEqual([{ n }]);
       await rowsOf(trx, 'select ?::int as unmarked', [n]);
     }
     expect(await rowsOf(trx, 'select name from pg_prepared_statements')).toHaveLength(count);

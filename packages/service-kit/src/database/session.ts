@@ -2,7 +2,6 @@
 import type { Socket } from 'node:net';
 import pg from 'pg';
 import { seconds } from '../clock';
-import { hashSecret } from '../ids';
 import { searchPathOf } from './extensions';
 
 type Settings = Record<string, string>;
@@ -68,19 +67,24 @@ function setForEachTransaction(client: pg.Client, settings: Settings) {
 }
 
 /**
- * Starts a statement that runs all the time and takes longer to plan than to run. It must name its
- * columns, or a newer release's migration would change what the kept plan returns.
+ * knex's `options` for a statement that runs all the time and takes longer to plan than to run. Its
+ * text must not vary with the input. It must name its columns, or a newer release's migration would
+ * change what the kept plan returns.
  */
-export const keepPlan = '/* keep plan */';
+export const keepPlan = { keepsPlan: true };
+
+const statementNames = new Map<string, string>();
+
+function nameOf(text: string) {
+  if (!statementNames.has(text)) statementNames.set(text, `kept_${statementNames.size}`);
+  return statementNames.get(text);
+}
 
 /** Only on a session of our own: behind a pooler, and in the embedded database, others share it. */
 function keepMarkedPlans(client: pg.Client) {
   const send = client.query.bind(client) as (...given: unknown[]) => unknown;
-  const query = (config: { text?: string }, ...rest: unknown[]) =>
-    send(
-      config.text?.startsWith(keepPlan) ? { ...config, name: hashSecret(config.text) } : config,
-      ...rest,
-    );
+  const query = (config: { text: string; keepsPlan?: true }, ...rest: unknown[]) =>
+    send(config.keepsPlan ? { name: nameOf(config.text), ...config } : config, ...rest);
   Object.assign(client, { query });
 }
 

@@ -3,7 +3,7 @@ import type {
   DecisionOutcome,
   Questionnaire,
 } from '@attestry/contracts/assessments';
-import { newId, type Db, type Trx } from '@attestry/service-kit';
+import { keepPlan, newId, type Db, type Trx } from '@attestry/service-kit';
 import { searchTextOf } from '../../base/search-text';
 import { insertRevision, type Revision } from '../revisions/store';
 
@@ -46,18 +46,31 @@ export const assessments = (db: Db) =>
     'revisions.revision': 'assessments.revision',
   });
 
-export const findAssessment = (db: Db, id: string): Promise<Assessment | undefined> =>
-  assessments(db).where({ id }).first();
+// Every step reads an assessment at least twice, so the plan is kept, and that rules out `*`.
+const columnsSql = `id, position, supplier_id, requestor_vendor_id, target_vendor_id, target_purged,
+  target_company_name, target_contact_name, target_contact_email, search_text, notes, status,
+  findings_only, due_date, decline_reason, decision, created_by, created_at, invited_at, started_at,
+  closed_at, expires_at, remind_at, lapse_at,
+  assessment_id, revisions.revision, questionnaire_id, questionnaire_version, total_questions,
+  completed_questions, submitted_at, submitted_by, recorded, final_score, overall_grade, risk_level,
+  maturity_score, domain_scores, failed_must_pass, evidence_steps, returned_at, returned_by,
+  return_message, return_question_ids`;
 
-/**
- * Every change to an assessment, its revisions or its answers takes this lock first. `alsoSql` is
- * a list of further columns to read with it.
- */
+/** `alsoSql` is a list of further columns to read with it. */
+export async function findAssessment<Also = unknown>(db: Db, id: string, alsoSql?: string) {
+  const columns = db.raw(alsoSql ? `${columnsSql}, ${alsoSql}` : columnsSql);
+  const [found] = (await assessments(db)
+    .where({ id })
+    .select(columns)
+    .options(keepPlan)) as (Assessment & Also)[];
+  return found;
+}
+
+/** Every change to an assessment, its revisions or its answers takes this lock first. */
 export async function lockAssessment<Also = unknown>(trx: Trx, id: string, alsoSql?: string) {
   // Read in a second statement: one that waited for the lock would see the revision from before.
-  await trx('assessments').where({ id }).forUpdate().select('id');
-  const columns = trx.raw(alsoSql ? `*, ${alsoSql}` : '*');
-  return (await assessments(trx).where({ id }).first(columns)) as (Assessment & Also) | undefined;
+  await trx('assessments').where({ id }).forUpdate().select('id').options(keepPlan);
+  return findAssessment<Also>(trx, id, alsoSql);
 }
 
 export async function insertAssessment(trx: Trx, row: NewAssessment, questionnaire: Questionnaire) {

@@ -1,6 +1,6 @@
 import type { Questionnaire, Recording } from '@attestry/contracts/assessments';
 import type { EvidenceSteps } from '@attestry/contracts/catalog';
-import type { Db, Trx } from '@attestry/service-kit';
+import { keepPlan, type Db, type Trx } from '@attestry/service-kit';
 import { isAmongPairs } from '../../base/pairs';
 import { progressOf, type AnswerRow } from '../../questionnaires/answers/sheet';
 import type { AssessmentScore } from '../../questionnaires/scoring/assessment-score';
@@ -141,8 +141,11 @@ export async function upsertAnswers(
       commentedAt: trx.raw(movedWith('commented_at', 'it.comment')),
       firstComment: trx.raw('coalesce(answers.first_comment, answers.comment, excluded.comment)'),
     });
-  if (progress) await trx('revisions').with('saved', upsert).where(keyOf(key)).update(progress);
-  else await upsert;
+  const write = progress
+    ? trx('revisions').with('saved', upsert).where(keyOf(key)).update(progress)
+    : upsert;
+  // The text grows with the rows, and nearly every save is of one.
+  await write.options(rows.length === 1 ? keepPlan : {});
 }
 
 export const findRevision = (db: Db, key: RevisionKey): Promise<Revision | undefined> =>

@@ -12,11 +12,10 @@ export const countActivity = (db: Db, vendorId: string, kind: keyof Activity, at
     .onConflict(['vendorId', 'month'])
     .merge({ [kind]: db.raw('monthly_activity.?? + 1', [kind]) });
 
-export const activityThisMonth = (db: Db, vendorIds: string[], now: Date) =>
-  db('monthlyActivity')
-    .whereIn('vendorId', vendorIds)
-    .where({ month: monthOf(now) })
-    .select<(Activity & { vendorId: string })[]>();
+/** The `Activity` of `wanted.vendor_id` in `:month`, as one value, or null. */
+export const activitySql = `(
+  select json_build_object('views', views, 'downloads', downloads) from monthly_activity it
+  where it.vendor_id = wanted.vendor_id and month = :month)`;
 
 export async function totalActivity(db: Db): Promise<Activity> {
   const [total] = await rowsOf<Partial<Activity>>(

@@ -26,7 +26,7 @@ type Row = Pick<Account, 'id' | 'email' | 'isAdmin' | 'firstName' | 'lastName'> 
   };
 
 // A row for each company: the chosen one, then as it joined them. One statement, since every request asks.
-const accountSql = `${keepPlan}
+const accountSql = `
   select way.*, accounts.id, email, accounts.is_admin, first_name, last_name,
     credential_hash is null as lacks_password,
     exists (
@@ -112,7 +112,8 @@ export async function sessionOf(service: Vendors, way: WayIn) {
     'select ?::text as account_id, ?::text as active_vendor_id, ?::text as identity_id',
     [way.accountId, way.activeVendorId, way.identityId ?? null],
   );
-  return sessionIn(service, await rowsOf<Row>(service.db, accountSql, { way: given }), way);
+  const rows = await rowsOf<Row>(service.db, accountSql, { way: given }, keepPlan);
+  return sessionIn(service, rows, way);
 }
 
 type Resumed = Row & WayIn & { signInId: string; signedInAt: Date; lastSeenAt: Date };
@@ -124,7 +125,7 @@ export async function resumeSession(service: Vendors, secret: string) {
     ...['id as signInId', 'createdAt as signedInAt', 'lastSeenAt'],
     ...['accountId', 'activeVendorId', 'identityId'],
   );
-  const rows = await rowsOf<Resumed>(db, accountSql, { way });
+  const rows = await rowsOf<Resumed>(db, accountSql, { way }, keepPlan);
   const [signIn] = rows;
   const session = signIn && sessionIn(service, rows, signIn);
   if (!session) return null;

@@ -1,6 +1,6 @@
 import { closedInstallation, days, hashSecret, later } from '@attestry/service-kit';
 import { findHost, isClosed } from '../../base/companies/host';
-import { documentsOf } from '../../directory/copies/documents';
+import { loadDetails } from '../../directory/profiles/details';
 import type { Vendors } from '../../service';
 import { invitations } from '../teams/store';
 
@@ -26,7 +26,7 @@ export function keepInvitedGuests({ on, every, db, clock }: Vendors) {
 async function takesProspects({ db, clock }: Vendors) {
   const host = await findHost(db);
   if (host?.status !== 'listed') return false;
-  const documents = await documentsOf(db, [host.id], clock.now());
+  const { documents } = (await loadDetails(db, [host], clock.now()))(host);
   return documents.some(({ visibility }) => visibility === 'on_request');
 }
 

@@ -1,6 +1,6 @@
 // What other services may ask about companies and people, since none can read this schema.
 import type { CompanyFacts } from '@attestry/contracts/vendors';
-import { countOf, rowsOf } from '@attestry/service-kit';
+import { countOf, keepPlan, listSql, rowsOf } from '@attestry/service-kit';
 import { findAccount, listAdmins, mailDomainOf, type Account } from '../../base/accounts/store';
 import { isClosed, isHost, listedVendors } from '../../base/companies/host';
 import { membersOf } from '../../base/companies/memberships';
@@ -18,7 +18,7 @@ const factsSql = `
     select email from memberships join accounts on accounts.id = account_id
     where vendor_id = vendors.id and role = 'owner'
     order by memberships.created_at, accounts.id limit 1) as owner_email
-  from vendors where id = any(:ids) or unique_id = any(:ids)`;
+  from vendors where id = any(${listSql(':ids')}) or unique_id = any(${listSql(':ids')})`;
 
 type Facts = CompanyFacts & Pick<Vendor, 'hostSetting'> & { ownerEmail: string | null };
 
@@ -30,7 +30,7 @@ const onClosedInstallation = (facts: Facts): Partial<CompanyFacts> =>
 
 export function internalRoutes({ route, db, clock, settings }: Vendors) {
   route('POST /internal/companies/lookup', async ({ body: { ids } }) =>
-    (await rowsOf<Facts>(db, factsSql, { ids })).map((facts) => ({
+    (await rowsOf<Facts>(db, factsSql, { ids }, keepPlan)).map((facts) => ({
       ...facts,
       ...(isClosed(settings) && onClosedInstallation(facts)),
       mailDomain: mailDomainOf(facts.ownerEmail ?? ''),
