@@ -146,4 +146,5 @@ const tables = {
 
 export const schema = { name: 'vendors', migrations, tables } as const;
 
-export const start = (config: Config) => startService({ ...schema, settings, setUp }, config);
+export const start = (config: Config) =>
+  startService({ ...schema, settings, setUp, bulkType: 'audit.recorded' }, config);

@@ -114,6 +114,24 @@ describe('events', () => {
     expect(await db('inbox').whereNotNull('payload').pluck('id')).toEqual(['bad']);
   });
 
+  test('a flood of a bulk type is taken many at a time, and holds up no other type', async () => {
+    const bulkType = 'account.credential-changed';
+    let taken = 0;
+    let letGo;
+    const held = new Promise((resolve) => (letGo = resolve));
+    const handlers = new Map([
+      [type, record],
+      [bulkType, () => (taken++, held)],
+    ]);
+    const emit = publisher();
+    loops.push(startInbox(context, bus, 'notify', handlers, { bulkType }).worker);
+
+    for (let count = 0; count < 20; count++) await emit(db, bulkType, payload);
+    await emit(db, type, payload);
+    await eventually(async () => expect([taken, await db('effects')]).toEqual([20, [payload]]));
+    letGo();
+  });
+
   test('a duplicate changes nothing', async () => {
     consumer();
     for (let copy = 0; copy < 2; copy++) {

@@ -8,7 +8,7 @@ import type { Migration } from './database/migration';
 import { openDatabase } from './database/open';
 import { createInternalClient } from './endpoints/internal-client';
 import { routeEndpoints, type Handlers } from './endpoints/router';
-import { startInbox, type EventHandlers, type Turns } from './events/inbox';
+import { startInbox, type EventHandlers, type Lanes } from './events/inbox';
 import { measureQueues } from './events/metrics';
 import { startOutbox } from './events/outbox';
 import { connectRabbitBus } from './events/rabbit-bus';
@@ -26,13 +26,12 @@ import { readSettings, StartError, type ServiceSettings } from './settings';
 import { stepsFor } from './steps';
 import { startWithTeardown } from './teardown';
 
-interface Definition<Name extends ServiceName, Settings> {
+interface Definition<Name extends ServiceName, Settings> extends Lanes {
   /** Also the name of its schema and its queue. */
   name: Name;
   settings: z.ZodType<Settings>;
   migrations: Migration[];
   tables: Tables;
-  turns?: Turns;
   /** Registers the features. It runs after the migrations and before the first request. */
   setUp(service: Service<Name, Settings>): void | Promise<void>;
 }
@@ -105,7 +104,7 @@ export function startService<Name extends ServiceName, Settings extends ServiceS
     const missing = unhandled(name, handlers, eventHandlers);
     if (missing.length > 0) throw new Error(`Declared without a handler: ${missing.join(', ')}`);
 
-    const { worker, unsubscribe } = startInbox(context, bus, name, eventHandlers, definition.turns);
+    const { worker, unsubscribe } = startInbox(context, bus, name, eventHandlers, definition);
     onStop(() => worker.stop());
     onStop(unsubscribe);
     const scheduler = await startJobs(context, jobs);

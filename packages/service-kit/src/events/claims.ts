@@ -38,15 +38,20 @@ const claiming = (condition: string, order: string) => `
   select * from claimed order by position`;
 
 export const awaitedLane = 'awaited';
+export const bulkLane = 'bulk';
 
-const oldest = claiming('true', 'position');
-const oldestAwaited = claiming(`lane = '${awaitedLane}'`, 'position');
-const inLaneAfter = claiming(`lane > :after and lane <> '${awaitedLane}'`, 'lane, position');
-const inFirstLane = claiming(`lane <> '${awaitedLane}'`, 'lane, position');
+const isOrdinary = `lane not in ('${awaitedLane}', '${bulkLane}')`;
+const inLaneAfter = claiming(`lane > :after and ${isOrdinary}`, 'lane, position');
+const inFirstLane = claiming(isOrdinary, 'lane, position');
 
-export const oldestFirst: Claim = (db, wanted) => rowsOf(db, oldest, wanted);
+function oldestWhere(condition: string): Claim {
+  const sql = claiming(condition, 'position');
+  return (db, wanted) => rowsOf(db, sql, wanted);
+}
 
-export const awaitedOnly: Claim = (db, wanted) => rowsOf(db, oldestAwaited, wanted);
+export const oldestFirst = oldestWhere('true');
+export const allButBulk = oldestWhere(`lane <> '${bulkLane}'`);
+export const onlyIn = (lane: string) => oldestWhere(`lane = '${lane}'`);
 
 /** Goes round the lanes, and takes the oldest event of each. */
 export function inTurns(): Claim {

@@ -13,10 +13,11 @@ import type { Loop } from '../loop';
 import { isAnyPurged } from '../privacy/purged';
 import type { Bus, Message } from './bus';
 import {
+  allButBulk,
   awaitedLane,
-  awaitedOnly,
+  bulkLane,
   inTurns,
-  oldestFirst,
+  onlyIn,
   type Claim,
   type QueuedEvent,
 } from './claims';
@@ -61,7 +62,14 @@ export interface Turns {
   companyOf: (payload: unknown) => string | undefined;
 }
 
-function laneOf({ type, payload }: Message, turns?: Turns) {
+export interface Lanes {
+  turns?: Turns;
+  /** A type that comes in floods and uses `commitTogether`. It has many slots of its own. */
+  bulkType?: EventType;
+}
+
+function laneOf({ type, payload }: Message, { turns, bulkType }: Lanes) {
+  if (type === bulkType) return bulkLane;
   if (turns?.isAwaited(type)) return awaitedLane;
   const company = turns?.companyOf(payload);
   // Hashed, since the row may outlast the company.
@@ -99,7 +107,7 @@ export function startInbox(
   bus: Bus,
   name: ServiceName,
   handlers: EventHandlers,
-  turns?: Turns,
+  lanes: Lanes = {},
 ) {
   const { db, clock, log } = context;
 
@@ -132,11 +140,11 @@ export function startInbox(
     log.info({ type }, 'Handled an event');
   }
 
-  const startWorker = (claim: Claim) =>
+  const startWorker = (claim: Claim, slots = 5) =>
     startQueue(context, {
       table: 'inbox',
       claim,
-      slots: 5,
+      slots,
       longestDelay: minutes(5),
       maxAttempts: 30,
       quietAttempts: 0,
@@ -144,19 +152,22 @@ export function startInbox(
       finish: async (event) => committed.has(event) || markHandled(db, [event.id]),
     });
 
-  const ordinary = startWorker(turns ? inTurns() : oldestFirst);
-  const awaited = turns && startWorker(awaitedOnly);
+  const ordinary = startWorker(lanes.turns ? inTurns() : allButBulk);
+  const ofLane = new Map<string, Loop>();
+  if (lanes.turns) ofLane.set(awaitedLane, startWorker(onlyIn(awaitedLane)));
+  if (lanes.bulkType) ofLane.set(bulkLane, startWorker(onlyIn(bulkLane), 50));
+  const all = [ordinary, ...ofLane.values()];
   const worker: Loop = {
-    wake: async () => void (await Promise.all([ordinary.wake(), awaited?.wake()])),
-    stop: async () => void (await Promise.all([ordinary.stop(), awaited?.stop()])),
+    wake: async () => void (await Promise.all(all.map((one) => one.wake()))),
+    stop: async () => void (await Promise.all(all.map((one) => one.stop()))),
   };
 
   const store = gathering((rows: object[]) => db('inbox').insert(rows).onConflict('id').ignore());
   const unsubscribe = bus.subscribe(name, async (message) => {
-    const [now, lane] = [clock.now(), laneOf(message, turns)];
+    const [now, lane] = [clock.now(), laneOf(message, lanes)];
     const payload = JSON.stringify(message.payload);
     await store({ ...message, payload, lane, createdAt: now, dueAt: now });
-    void (lane === awaitedLane ? awaited : ordinary)?.wake();
+    void (ofLane.get(lane) ?? ordinary).wake();
   });
 
   return { worker, unsubscribe };
