@@ -1,11 +1,12 @@
 import { ArrowDown, ArrowUp, ChevronsUpDown } from 'lucide-react';
-import { Fragment, type CSSProperties, type ReactNode } from 'react';
+import { Fragment, useRef, type CSSProperties, type ReactNode } from 'react';
 import { Card } from '../layout/Card';
 import { Row } from '../layout/flow';
 import { Skeleton } from '../status/Skeleton';
 import { VisuallyHidden } from '../text/Text';
 import { DenseFrame } from './DenseFrame';
 import { SortButton, Table, TableFrame } from './tableStyles';
+import { useFirstScreenful } from './useFirstScreenful';
 
 export interface Column<Item> {
   key: string;
@@ -51,7 +52,11 @@ function HeaderCell<Item>({
   column,
   sort,
   onSortChange,
-}: { column: Column<Item> } & Pick<DataTableProps<Item>, 'sort' | 'onSortChange'>) {
+  heldAt,
+}: { column: Column<Item>; heldAt?: number } & Pick<
+  DataTableProps<Item>,
+  'sort' | 'onSortChange'
+>) {
   const { key, header, sortable, align, width } = column;
   const direction = sort?.key === key ? sort.direction : undefined;
   const Arrow = direction ? { asc: ArrowUp, desc: ArrowDown }[direction] : ChevronsUpDown;
@@ -61,7 +66,7 @@ function HeaderCell<Item>({
       scope="col"
       data-actions={column.actions || undefined}
       data-align={align}
-      style={{ width }}
+      style={{ width: heldAt ?? width, minWidth: heldAt }}
       aria-sort={direction && (direction === 'asc' ? 'ascending' : 'descending')}
     >
       {sortable && onSortChange ? (
@@ -87,6 +92,9 @@ export function DataTable<Item>(props: DataTableProps<Item>) {
   const { label, columns, rows, rowKey, sort, onSortChange, selection, detail } = props;
   const selected = new Set(selection?.keys);
   const cardsBelow = props.cardsBelow ?? 700;
+  const element = useRef<HTMLTableElement>(null);
+  const first = useFirstScreenful(element, [label, ...columns.map(({ key }) => key)].join(), rows);
+  const heldWidths = first?.widths.slice(-columns.length);
 
   function select(keys: string[], isOn: boolean) {
     const others = [...selected].filter((key) => !keys.includes(key));
@@ -94,7 +102,12 @@ export function DataTable<Item>(props: DataTableProps<Item>) {
   }
 
   const table = (
-    <Table aria-label={label} $cardsBelow={cardsBelow} data-expandable={detail && true}>
+    <Table
+      ref={element}
+      aria-label={label}
+      $cardsBelow={cardsBelow}
+      data-expandable={detail && true}
+    >
       <thead>
         <tr>
           {selection && (
@@ -109,13 +122,17 @@ export function DataTable<Item>(props: DataTableProps<Item>) {
               </label>
             </th>
           )}
-          {columns.map((column) => (
-            <HeaderCell key={column.key} {...{ column, sort, onSortChange }} />
+          {columns.map((column, index) => (
+            <HeaderCell
+              key={column.key}
+              heldAt={heldWidths?.[index]}
+              {...{ column, sort, onSortChange }}
+            />
           ))}
         </tr>
       </thead>
       <tbody>
-        {rows.map((row) => {
+        {rows.slice(0, first?.rows).map((row) => {
           const key = rowKey(row);
           const expansion = detail?.(row);
           return (

@@ -7,6 +7,8 @@ const positions = new Map<string, number>();
 // wouter announces each push. Following a link starts afresh; only Back and Forward restore.
 addEventListener('pushState', () => positions.delete(currentAddress()));
 
+export const opensAtTop = () => !positions.get(currentAddress());
+
 /** Opens a new page at its top, and one returned to where it was left. */
 export function useScrollMemory(shownAddress: string, shownPath: string) {
   useEffect(() => {
