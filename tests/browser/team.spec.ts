@@ -170,7 +170,7 @@ test('colleagues answer one assessment, and choose whose answer stands where the
   await answer(alex, 3, 'Mostly').check();
   await expect.poll(stored).toEqual(['Yes', 'Mostly', 'Mostly']);
   await answer(sam, 2, 'No').check();
-  await press(sam, 'Replace with Mine');
+  await press(sam, 'Keep Mine');
   await expect.poll(stored).toEqual(['Yes', 'No', 'Mostly']);
   await expect(answer(sam, 3, 'Mostly')).toBeChecked();
   await expectSaved(sam);

@@ -1,12 +1,13 @@
 import { Button, Facts, Notice, Row, Stack, UserText } from '@attestry/ui';
+import { clashWords } from '../../answers/clash';
 import type { AnswerSheet } from './useAnswers';
 
-/** Why an answer is not saved. Where a colleague saved first, the person chooses whose stands. */
+/** Why an answer is not saved. Where another save came first, the person chooses which stands. */
 export function Objection({ sheet, questionId }: { sheet: AnswerSheet; questionId: number }) {
   const objection = sheet.refused[questionId];
-  const contest = sheet.contested.find(({ question }) => question.id === questionId);
+  const rival = sheet.contested[questionId];
   if (!objection) return null;
-  if (!contest) {
+  if (!rival) {
     return (
       <Notice tone="danger" title="This answer is not saved">
         {objection}
@@ -14,27 +15,28 @@ export function Objection({ sheet, questionId }: { sheet: AnswerSheet; questionI
     );
   }
 
-  const { value, text, comment, evidence = [] } = contest.theirs ?? {};
+  const { whose, keepMine, keepTheirs } = clashWords[rival];
+  const { value, text, comment, evidence = [] } = sheet.savedAnswers.get(questionId) ?? {};
   return (
-    <Notice tone="danger" title="A colleague has just changed this answer">
+    <Notice tone="danger" title={`Not saved. ${objection}`}>
       <Stack gap={3}>
         <Facts
           facts={[
-            { label: 'Their answer', value: value ?? text ?? 'None' },
-            { label: 'Their evidence', value: evidence.map(({ title }) => title).join(', ') },
+            { label: `${whose} answer`, value: value ?? text ?? 'None' },
+            { label: `${whose} evidence`, value: evidence.map(({ title }) => title).join(', ') },
             {
-              label: 'Their comment',
+              label: `${whose} comment`,
               value: comment && <UserText>{comment}</UserText>,
               wide: true,
             },
           ]}
         />
         <Row gap={2}>
-          <Button size="sm" onClick={() => sheet.keep(`${questionId}`, 'theirs')}>
-            Keep Theirs
-          </Button>
           <Button size="sm" onClick={() => sheet.keep(`${questionId}`, 'mine')}>
-            Replace with Mine
+            {keepMine}
+          </Button>
+          <Button size="sm" onClick={() => sheet.keep(`${questionId}`, 'theirs')}>
+            {keepTheirs}
           </Button>
         </Row>
       </Stack>

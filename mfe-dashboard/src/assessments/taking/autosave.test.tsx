@@ -4,7 +4,7 @@ import { RequireCompany } from '../../frame/RequireCompany';
 import AssessmentPage from '../AssessmentPage';
 import { questionnaire, savedAnswer, startedAssessment } from '../testing/fixtures';
 import { retryMs, typingPauseMs } from './autosave';
-import { useUnsavedStore } from './unsaved';
+import { useInDoubtStore, useUnsavedStore } from './unsaved';
 
 beforeEach(() => {
   jest.useFakeTimers();
@@ -23,6 +23,16 @@ function serve(assessment = startedAssessment()) {
     server.assessment = { ...server.assessment, answers: [...others, { ...before, ...parts }] };
   }
 
+  function clashOf({ comments, seen }) {
+    const [id] =
+      Object.entries(comments).find(([id, text]) => {
+        const stored = server.assessment.answers.find(({ questionId }) => questionId === +id);
+        return stored && ![seen[id].comment, text.trim() || null].includes(stored.comment);
+      }) ?? [];
+    const fields = { [`seen.${id}`]: 'You have changed this answer in another tab.' };
+    return id && refuse(409, 'Changed', { code: 'changed_elsewhere', fields });
+  }
+
   fakeApi({
     'GET /api/questionnaires/:id': questionnaire,
     'GET /api/vendors/:id/documents': () => paged([]),
@@ -35,13 +45,15 @@ function serve(assessment = startedAssessment()) {
       server.saves.push(body);
       const refusal = await server.interfere?.(body);
       if (refusal) return refusal;
+      const clash = clashOf(body);
+      if (clash) return clash;
       for (const [id, value] of Object.values(body.responses).flatMap(Object.entries)) {
         change(id, { value });
       }
       for (const [id, text] of Object.entries(body.comments)) {
         change(id, { comment: text.trim() || null });
       }
-      return server.assessment;
+      return (await server.afterSaving?.()) ?? server.assessment;
     },
   });
   return server;
@@ -65,6 +77,14 @@ const saved = () => screen.findByText('All answers saved');
 const dropConnection = () => Promise.reject(new TypeError('Failed to fetch'));
 const allYes = [1, 2, 3].map((id) => savedAnswer(id, 'Yes'));
 
+async function reloadStores() {
+  const stored = { ...sessionStorage };
+  const stores = [useUnsavedStore, useInDoubtStore];
+  for (const store of stores) store.setState({}, true);
+  for (const [key, text] of Object.entries(stored)) sessionStorage.setItem(key, text);
+  for (const store of stores) await store.persist.rehydrate();
+}
+
 test('a save names only what changed, and brings in what another tab has saved', async () => {
   const server = serve();
   const { user } = await open();
@@ -78,6 +98,7 @@ test('a save names only what changed, and brings in what another tab has saved',
       comments: {},
       evidence: {},
       seen: { 1: { value: null } },
+      protectOwn: true,
     },
   ]);
   expect(option(2, 'No')).toBeChecked();
@@ -130,12 +151,14 @@ test('N/A waits for its reason, and holds up no other answer', async () => {
       comments: {},
       evidence: {},
       seen: { 1: { value: null } },
+      protectOwn: true,
     },
     {
       responses: { code: { 3: 'N/A' } },
       comments: { 3: 'We buy it' },
       evidence: {},
       seen: { 3: { value: null, comment: null } },
+      protectOwn: true,
     },
   ]);
 });
@@ -148,10 +171,7 @@ test('answers given offline outlast a reload, and are saved once a retry gets th
   await screen.findByText('You are offline');
   unmount();
 
-  const stored = { ...sessionStorage };
-  useUnsavedStore.setState({}, true);
-  for (const [key, text] of Object.entries(stored)) sessionStorage.setItem(key, text);
-  await useUnsavedStore.persist.rehydrate();
+  await reloadStores();
   await open();
   await screen.findByText('You are offline');
   expect(option(2, 'Partially')).toBeChecked();
@@ -160,6 +180,58 @@ test('answers given offline outlast a reload, and are saved once a retry gets th
   await wait(retryMs);
   await saved();
   expect(server.assessment.answers).toEqual([savedAnswer(2, 'Partially')]);
+});
+
+describe('a comment', () => {
+  async function typed(text, prepare) {
+    const server = serve();
+    const view = await open();
+    prepare(server);
+    await view.user.click(card(1).getByRole('button', { name: 'Add comment' }));
+    await view.user.keyboard(text);
+    await wait(typingPauseMs);
+    return { server, ...view };
+  }
+
+  test.each([
+    ['Keep This One', 'Here'],
+    ['Keep the Other', 'There'],
+  ])('that another tab wrote first is shown, and %s settles it', async (choice, comment) => {
+    const { server, user } = await typed('Here', (server) => {
+      server.assessment = startedAssessment({ answers: [{ ...savedAnswer(1), comment: 'There' }] });
+    });
+    expect(await card(1).findByRole('alert')).toHaveTextContent(/another tab.*other commentThere/);
+    await user.click(card(1).getByRole('button', { name: choice }));
+    await saved();
+    expect(server.assessment.answers).toMatchObject([{ comment }]);
+    expect(card(1).getByRole('textbox')).toHaveValue(comment);
+  });
+
+  test("whose reply was lost does not pass for another tab's, even after a reload", async () => {
+    const { server, user, unmount } = await typed('Since', (server) => {
+      server.afterSaving = dropConnection;
+    });
+    await screen.findByText('You are offline');
+    server.interfere = dropConnection;
+    await user.keyboard(' May');
+    unmount();
+    await wait(0);
+    await reloadStores();
+    server.interfere = server.afterSaving = undefined;
+    await open();
+    await saved();
+    expect(server.assessment.answers).toMatchObject([{ comment: 'Since May' }]);
+  });
+
+  test('that was corrected offline is not refused for what it said before', async () => {
+    const { server, user } = await typed('Bad #', (server) => (server.interfere = dropConnection));
+    await user.keyboard('{Backspace}news');
+    const fields = { 'comments.1': 'Comment contains a character that cannot be stored' };
+    server.interfere = ({ comments }) => comments[1].includes('#') && refuse(400, 'No', { fields });
+    await wait(retryMs);
+    await saved();
+    expect(server.assessment.answers).toMatchObject([{ comment: 'Bad news' }]);
+  });
 });
 
 test('a refused change says why at its question, keeps its text, and blocks no other', async () => {

@@ -1,8 +1,16 @@
 import type { AssessmentDetail, Questionnaire } from '@attestry/contracts/assessments';
 import { api, ApiError, errorMessage, hasStatus } from '@attestry/ui';
 import { createStore } from 'zustand';
+import { rivalIn, type Rival } from '../../answers/clash';
 import { trackSeen } from './seen';
-import { lacksReason, useUnsavedStore, withoutSaved, type Change, type Changes } from './unsaved';
+import {
+  lacksReason,
+  useInDoubtStore,
+  useUnsavedStore,
+  withoutSaved,
+  type Change,
+  type Changes,
+} from './unsaved';
 
 export const typingPauseMs = 600;
 export const retryMs = 5000;
@@ -15,8 +23,8 @@ export interface SaveState {
   trouble?: { kind: 'offline' } | { kind: 'failed'; message: string };
   /** Question id to the server's objection. Such a change waits until it is edited. */
   refused: Record<string, string>;
-  /** Those of the refused that a colleague changed first. */
-  contested: string[];
+  /** Those of the refused that were changed elsewhere first, and by whom. */
+  contested: Record<string, Rival | undefined>;
 }
 
 interface AutosaveOptions {
@@ -56,10 +64,18 @@ function objections(error: unknown, sent: Changes): Record<string, string> {
   );
 }
 
+const isEmpty = (record: object) => Object.keys(record).length === 0;
+
+const without = <Value>(record: Record<string, Value>, ids: string[]) =>
+  Object.fromEntries(Object.entries(record).filter(([id]) => !ids.includes(id)));
+
+/** The page that was left may still be saving when the next one takes over. */
+const lastSaving = new Map<string, Promise<SaveOutcome>>();
+
 /** Saves changes one request at a time, in order, and keeps trying while it is running. */
 export function createAutosave(options: AutosaveOptions) {
   const { storageKey, questionnaire, current, onSaved, onClosed } = options;
-  const state = createStore<SaveState>(() => ({ refused: {}, contested: [] }));
+  const state = createStore<SaveState>(() => ({ refused: {}, contested: {} }));
   const seen = trackSeen(storageKey);
   let saving: Promise<SaveOutcome> | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -67,6 +83,12 @@ export function createAutosave(options: AutosaveOptions) {
 
   const unsaved = () => useUnsavedStore.getState()[storageKey] ?? {};
   const setUnsaved = (changes: Changes) => useUnsavedStore.setState({ [storageKey]: changes });
+  const setInDoubt = (sent?: Changes) => useInDoubtStore.setState({ [storageKey]: sent });
+
+  function inDoubt(): Changes {
+    const sent = Object.entries(useInDoubtStore.getState()[storageKey] ?? {});
+    return Object.fromEntries(sent.filter(([id]) => id in unsaved()));
+  }
 
   function sendable(): Changes {
     const { answers } = current();
@@ -99,25 +121,40 @@ export function createAutosave(options: AutosaveOptions) {
       () => false,
     );
 
+  async function save(sent: Changes) {
+    setInDoubt(sent);
+    const assessment = await api('PATCH /api/risk-assessments/:assessmentId/progress', {
+      params: { assessmentId: current().id },
+      body: { ...requestBody(sent, questionnaire), seen: seen.under(sent), protectOwn: true },
+      signal: AbortSignal.timeout(timeLimitMs),
+    });
+    onSaved(assessment);
+    for (const [id, parts] of Object.entries(sent)) seen.note(assessment, id, parts);
+    setUnsaved(withoutSaved(unsaved(), sent));
+    setInDoubt(undefined);
+  }
+
   async function saveAll(): Promise<SaveOutcome> {
-    for (let sent = sendable(); Object.keys(sent).length > 0; sent = sendable()) {
+    for (;;) {
+      // A save that may have arrived goes first again, or it would pass for another tab's.
+      const isRepeat = !isEmpty(inDoubt());
+      const sent = isRepeat ? inDoubt() : sendable();
+      if (isEmpty(sent)) break;
       try {
-        const assessment = await api('PATCH /api/risk-assessments/:assessmentId/progress', {
-          params: { assessmentId: current().id },
-          body: { ...requestBody(sent, questionnaire), seen: seen.under(sent) },
-          signal: AbortSignal.timeout(timeLimitMs),
-        });
-        onSaved(assessment);
-        for (const [id, parts] of Object.entries(sent)) seen.note(assessment, id, parts);
-        setUnsaved(withoutSaved(unsaved(), sent));
+        await save(sent);
       } catch (error) {
         const refused = objections(error, sent);
-        if (Object.keys(refused).length === 0) return giveUpForNow(error);
-        const contested = hasStatus(error, 409) ? Object.keys(refused) : [];
-        if (contested.length > 0 && !(await readAgain())) return giveUpForNow(undefined);
+        if (isEmpty(refused)) return giveUpForNow(error);
+        setInDoubt(isRepeat ? without(sent, Object.keys(refused)) : undefined);
+        // What has been typed since is tried next, and may meet no objection.
+        if (isRepeat) continue;
+
+        const rival = rivalIn(error);
+        if (rival && !(await readAgain())) return giveUpForNow(undefined);
+        const contested = Object.fromEntries(Object.keys(refused).map((id) => [id, rival]));
         state.setState((before) => ({
           refused: { ...before.refused, ...refused },
-          contested: [...before.contested, ...contested],
+          contested: { ...before.contested, ...contested },
         }));
       }
     }
@@ -127,15 +164,19 @@ export function createAutosave(options: AutosaveOptions) {
 
   /** Saves now all that can be saved. It never rejects. */
   function flush(): Promise<SaveOutcome> {
-    if (!saving) clearTimeout(timer);
-    saving ??= saveAll().finally(() => (saving = undefined));
+    if (saving) return saving;
+    clearTimeout(timer);
+    saving = Promise.resolve(lastSaving.get(storageKey))
+      .then(saveAll)
+      .finally(() => (saving = undefined));
+    lastSaving.set(storageKey, saving);
     return saving;
   }
 
   function clearRefusal(questionId: string) {
     state.setState(({ refused, contested }) => ({
-      refused: Object.fromEntries(Object.entries(refused).filter(([id]) => id !== questionId)),
-      contested: contested.filter((id) => id !== questionId),
+      refused: without(refused, [questionId]),
+      contested: without(contested, [questionId]),
     }));
   }
 
@@ -174,7 +215,7 @@ export function createAutosave(options: AutosaveOptions) {
   }
 
   /** Resolves to whether nothing at all is left unsaved. */
-  const saveEverything = () => flush().then(() => Object.keys(unsaved()).length === 0);
+  const saveEverything = () => flush().then(() => isEmpty(unsaved()));
 
   return { state, change, keep, flush, saveEverything, run };
 }

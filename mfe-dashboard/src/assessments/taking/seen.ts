@@ -15,6 +15,12 @@ const useSeenStore = create(
 const only = (answer: SeenAnswer, parts: string[]): SeenAnswer =>
   Object.fromEntries(Object.entries(answer).filter(([part]) => parts.includes(part)));
 
+/** A value and a text replace each other, so a change to one is made over both. */
+const partsOf = (change: Change) =>
+  Object.keys(change).flatMap((part) =>
+    part === 'value' || part === 'text' ? ['value', 'text'] : part,
+  );
+
 function savedIn({ answers }: AssessmentDetail, id: string): SeenAnswer {
   const saved = answers.find(({ questionId }) => String(questionId) === id);
   return {
@@ -25,13 +31,13 @@ function savedIn({ answers }: AssessmentDetail, id: string): SeenAnswer {
   };
 }
 
-/** What each unsaved change was made over, so that the server can tell if a colleague came first. */
+/** What each unsaved change was made over, so that the server can tell if another save came first. */
 export function trackSeen(storageKey: string) {
   const all = () => useSeenStore.getState()[storageKey] ?? {};
 
   return {
     note(assessment: AssessmentDetail, id: string, change: Change, waiting: Change = {}) {
-      const parts = Object.keys(change).filter((part) => !(part in waiting));
+      const parts = partsOf(change).filter((part) => !partsOf(waiting).includes(part));
       const seen = { ...all()[id], ...only(savedIn(assessment, id), parts) };
       useSeenStore.setState({ [storageKey]: { ...all(), [id]: seen } });
     },

@@ -24,6 +24,14 @@ export const useUnsavedStore = create(
   }),
 );
 
+/** The save that was sent last, until its outcome is known. It outlasts a reload too. */
+export const useInDoubtStore = create(
+  persist<Record<string, Changes | undefined>>(() => ({}), {
+    name: 'attestry.answersInDoubt',
+    storage: createJSONStorage(() => sessionStorage),
+  }),
+);
+
 /** The assessment whose questions are on screen, and which so saves its own changes. */
 export const useAnsweringStore = create<{ assessmentId?: string }>(() => ({}));
 

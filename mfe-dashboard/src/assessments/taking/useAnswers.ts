@@ -77,9 +77,8 @@ export function useAnswers(assessment: AssessmentDetail, questionnaire: Question
       .length,
     trouble,
     refused,
-    contested: questions
-      .filter(({ id }) => contested.includes(`${id}`))
-      .map((question) => ({ question, theirs: savedAnswers.get(question.id) })),
+    contested,
+    savedAnswers,
     keep: autosave.keep,
   };
 }

@@ -93,6 +93,8 @@ export const answerChanges = answerNotes.extend({
     .optional(),
   /** By question id. If a colleague has since changed such a part, the save is refused with 409. */
   seen: z.record(z.string().max(20), seenAnswer, 'Seen must be an object').optional(),
+  /** Makes `seen` hold against the sender's own saves too, such as those from another tab. */
+  protectOwn: z.boolean('protectOwn must be true or false').optional(),
 });
 
 export const assessmentSorts = ['created', 'progress', 'score'] as const;

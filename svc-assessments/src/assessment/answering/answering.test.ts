@@ -228,6 +228,22 @@ describe('evidence', () => {
     expect(await citationsOf(document)).toEqual([]);
   });
 
+  test('a deleted document is no unseen change to the answer that cited it', async () => {
+    const { supplier, asSupplier } = await started();
+    const [gone, kept] = [await upload(supplier), await upload(supplier)];
+    const cite = (documents, seen) =>
+      asSupplier.save({
+        evidence: { 1: documents.map(({ documentId }) => documentId) },
+        seen: { 1: { evidence: seen.map(({ documentId }) => documentId) } },
+        protectOwn: true,
+      });
+    ok(await cite([gone], []));
+    await report({ ...gone, version: 2, deleted: true });
+
+    ok(await cite([kept], []));
+    expect((await cite([], [])).body.code).toBe('changed_elsewhere');
+  });
+
   test('an attachment reported after completion counts only if it was uploaded before', async () => {
     const { id, buyer, supplier, asBuyer, asSupplier } = await started();
     const inTime = documentOf(supplier, { assessmentId: id });

@@ -50,3 +50,21 @@ test('agreeing with a colleague, or replacing a save of your own, is no conflict
   const saved = ok(await alex.save({ responses: answering(1, 'No'), seen }));
   expect(saved.answers).toMatchObject([{ value: 'No' }]);
 });
+
+test("a save that protects its sender's own can be repeated, but replaces nothing unseen", async () => {
+  const { asSupplier } = await started();
+  const write = (comment, seen) =>
+    asSupplier.save({ comments: { 1: comment }, seen: { 1: { comment: seen } }, protectOwn: true });
+  ok(await write('First tab ', null));
+  ok(await write('First tab ', null));
+  const answer = { responses: answering(1, 'No'), seen: { 1: { value: null } }, protectOwn: true };
+  expect(ok(await asSupplier.save(answer)).answers).toMatchObject([{ comment: 'First tab' }]);
+
+  expect(await write('Second tab', null)).toMatchObject({
+    status: 409,
+    body: { code: 'changed_elsewhere', fields: { 'seen.1': expect.stringMatching(/another tab/) } },
+  });
+  expect(ok(await write('Second tab', 'First tab')).answers).toMatchObject([
+    { value: 'No', comment: 'Second tab' },
+  ]);
+});

@@ -1,5 +1,4 @@
-import type { Questionnaire, SeenAnswer } from '@attestry/contracts/assessments';
-import type { Trx } from '@attestry/service-kit';
+import type { Questionnaire } from '@attestry/contracts/assessments';
 import { applyChanges, type AnswerChange } from '../../questionnaires/answers/changes';
 import {
   askedAnswers,
@@ -21,15 +20,12 @@ import {
   type SavedAnswer,
 } from '../revisions/store';
 import { documentsOf, keepDocuments } from './documents';
-import { refuseOverwrites } from './overwrites';
+import { refuseOverwrites, type Save } from './overwrites';
 
-export interface Sitting {
-  trx: Trx;
+export interface Sitting extends Save {
   /** Locked, so that two saves merge one after the other. */
   assessment: Assessment;
   questionnaire: Questionnaire;
-  accountId: string;
-  seen?: Record<string, SeenAnswer>;
   /** Its answers, if they were read under the lock already. */
   saved?: SavedAnswer[];
   /** The answers come from the library or an amendment, and so say nothing new. */
@@ -38,9 +34,9 @@ export interface Sitting {
 }
 
 export async function saveAnswers(sitting: Sitting, changes: AnswerChange[]) {
-  const { trx, assessment, questionnaire, accountId, now, seen = {} } = sitting;
+  const { trx, assessment, questionnaire, accountId, now } = sitting;
   const saved = sitting.saved ?? (await savedAnswersOf(trx, assessment));
-  refuseOverwrites(saved, { changes, seen, accountId });
+  await refuseOverwrites(sitting, saved, changes);
   const changed = applyChanges(saved, changes);
   const merged = new Map([...saved, ...changed].map((answer) => [answer.questionId, answer]));
   const answers = [...merged.values()];

@@ -28,7 +28,7 @@ const buyersOwn = { invitations: [], supplierName: null, uncounted: false };
 export const saveProgress = (
   service: Assessments,
   request: StepRequest,
-  sitting: Pick<Sitting, 'questionnaire' | 'accountId' | 'seen'>,
+  sitting: Pick<Sitting, 'questionnaire' | 'accountId' | 'seen' | 'protectOwn'>,
   changes: AnswerChange[],
 ) =>
   underLock(

@@ -1,5 +1,6 @@
 import type { CustomerAnswer, LibraryAnswer } from '@attestry/contracts/assessments';
-import { HttpError, invalidField } from '@attestry/service-kit';
+import { invalidField } from '@attestry/service-kit';
+import { refuseClashes, type Clash } from '../../base/clashes';
 import { inputsOf } from './cells';
 import { takenFrom } from './drafting';
 import type { QuestionnaireRow, QuestionRow } from './store';
@@ -81,12 +82,6 @@ function answered(question: QuestionRow, given: CustomerAnswer, answering: Answe
   };
 }
 
-const clashes = {
-  changed_by_colleague: 'A colleague has just changed this answer.',
-  changed_elsewhere: 'You have changed this answer in another tab or on another device.',
-};
-type Clash = keyof typeof clashes;
-
 function clashOf(
   before: QuestionRow,
   after: QuestionRow,
@@ -113,7 +108,7 @@ export function withAnswers(
 ) {
   const byId = new Map(questions.map((question) => [question.id, question]));
   const changed = new Map<number, QuestionRow>();
-  const contested: Record<Clash, number[]> = { changed_by_colleague: [], changed_elsewhere: [] };
+  const clashes: { field: string; clash: Clash }[] = [];
 
   for (const given of answers) {
     const before = changed.get(given.questionId) ?? byId.get(given.questionId);
@@ -121,13 +116,9 @@ export function withAnswers(
       throw invalidField(`answers.${given.questionId}`, `There is no question ${given.questionId}`);
     const after = answered(before, given, answering);
     const clash = clashOf(before, after, given);
-    if (clash) contested[clash].push(before.id);
+    if (clash) clashes.push({ field: `answers.${before.id}`, clash });
     changed.set(before.id, after);
   }
-  const code =
-    contested.changed_by_colleague.length > 0 ? 'changed_by_colleague' : 'changed_elsewhere';
-  if (contested[code].length === 0) return [...changed.values()];
-
-  const fields = Object.fromEntries(contested[code].map((id) => [`answers.${id}`, clashes[code]]));
-  throw new HttpError(409, code, clashes[code], { fields });
+  refuseClashes(clashes);
+  return [...changed.values()];
 }

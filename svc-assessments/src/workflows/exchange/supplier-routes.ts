@@ -26,12 +26,13 @@ export function supplierAnsweringRoutes(service: Assessments) {
     const questionnaire = await questionnaireOf(db, assessment);
     const changes = readChanges(questionnaire.domains, request.body);
     await requireCitable(db, changes, request.caller.company.id, assessment.id);
-    const { seen } = request.body;
+    const { seen, protectOwn } = request.body;
     return {
       loaded: assessment,
       changes,
       questionnaire,
       seen,
+      protectOwn,
       accountId: request.caller.account.id,
     };
   }

@@ -20,6 +20,7 @@ import { Check, Undo2 } from 'lucide-react';
 import { useState } from 'react';
 import { styled } from 'styled-components';
 import { useStore } from 'zustand';
+import { clashWords } from '../../../answers/clash';
 import type { Candidate } from './candidates';
 import { keyedAnswers } from './choices';
 import { Offers } from './Offers';
@@ -108,25 +109,23 @@ function Refusal({ store, question: { id } }: PartProps) {
   const refusal = useStore(store.state, ({ refused }) => refused.get(id));
   const theirs = useStore(store.state, ({ questions }) => questions.get(id));
   if (!refusal) return null;
-  const [keepMine, keepTheirs, cleared] = refusal.isOwn
-    ? ['Keep This One', 'Keep the Other', 'You cleared it there.']
-    : ['Keep Mine', 'Keep Theirs', 'They cleared it.'];
+  const words = refusal.rival && clashWords[refusal.rival];
   return (
     <Notice tone="danger" title={`Not saved. ${refusal.message}`}>
       <Stack gap={2}>
-        {refusal.isContested && (
+        {words && (
           <UserText>
-            {[theirs?.answer, theirs?.comment].filter(Boolean).join('\n') || cleared}
+            {[theirs?.answer, theirs?.comment].filter(Boolean).join('\n') || words.cleared}
           </UserText>
         )}
         <Row>
-          {refusal.isContested && (
+          {words && (
             <Button size="sm" onClick={() => store.keep(id, 'mine')}>
-              {keepMine}
+              {words.keepMine}
             </Button>
           )}
           <Button size="sm" onClick={() => store.keep(id, 'theirs')}>
-            {refusal.isContested ? keepTheirs : 'Undo My Change'}
+            {words?.keepTheirs ?? 'Undo My Change'}
           </Button>
         </Row>
       </Stack>

@@ -6,6 +6,7 @@ import type {
 } from '@attestry/contracts/assessments';
 import { api, ApiError, errorMessage, hasStatus } from '@attestry/ui';
 import { createStore } from 'zustand';
+import { rivalIn, type Rival } from '../../../answers/clash';
 
 const typingPauseMs = 700;
 
@@ -36,7 +37,7 @@ export interface GridState {
   questions: Map<number, CustomerQuestion>;
   unsaved: Map<number, Edit>;
   /** An edit that the server refused waits until it is changed or settled. */
-  refused: Map<number, { message: string; isContested: boolean; isOwn: boolean }>;
+  refused: Map<number, { message: string; rival?: Rival }>;
   takings: Map<number, Taking>;
   /** Why saving has stopped for now. */
   trouble?: string;
@@ -126,12 +127,11 @@ export function createGridStore({ questions, ...summary }: CustomerQuestionnaire
     }).then(accept);
 
   function noteRefusal(error: unknown) {
-    const isOwn = error instanceof ApiError && error.code === 'changed_elsewhere';
     const named = Object.entries(error instanceof ApiError ? error.fields : {}).flatMap(
       ([field, message]) => {
         const id = Number(/^answers\.(\d+)$/.exec(field)?.[1]);
         return state.getState().unsaved.has(id)
-          ? [[id, { message, isContested: hasStatus(error, 409), isOwn }] as const]
+          ? [[id, { message, rival: rivalIn(error) }] as const]
           : [];
       },
     );
