@@ -93,7 +93,8 @@ export function DataTable<Item>(props: DataTableProps<Item>) {
   const selected = new Set(selection?.keys);
   const cardsBelow = props.cardsBelow ?? 700;
   const element = useRef<HTMLTableElement>(null);
-  const first = useFirstScreenful(element, [label, ...columns.map(({ key }) => key)].join(), rows);
+  const name = [label, ...columns.map(({ key }) => key), ...rows.map(rowKey)].join();
+  const first = useFirstScreenful(element, name, rows);
   const heldWidths = first?.widths.slice(-columns.length);
 
   function select(keys: string[], isOn: boolean) {

@@ -21,7 +21,8 @@ function measure({ tHead, tBodies }: HTMLTableElement): Screenful | undefined {
 
 /**
  * A long table that was seen before opens with the rows that fit the window, and gets the others
- * once those are painted. Returns what to draw until then. `name` tells it and its columns apart.
+ * once those are painted. Returns what to draw until then. `name` must tell its columns and its
+ * rows apart, since the widths depend on both.
  */
 export function useFirstScreenful(
   table: RefObject<HTMLTableElement | null>,
