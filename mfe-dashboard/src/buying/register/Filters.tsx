@@ -6,7 +6,7 @@ import {
   standings,
   type CustomField,
 } from '@attestry/contracts/assessments';
-import { Button, Row, SearchInput, Select, useApiQuery } from '@attestry/ui';
+import { Button, media, Row, SearchInput, Select, useApiQuery } from '@attestry/ui';
 import { ListFilter, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { styled } from 'styled-components';
@@ -28,6 +28,21 @@ const Bar = styled(FilterBar)`
 
   && > :has(input) {
     flex: 6 1 160px;
+  }
+
+  > [data-unfolds] {
+    display: none;
+  }
+
+  /* They would fill a quarter of a phone's screen, so there they wait behind one button. */
+  ${media.phone} {
+    > [data-unfolds] {
+      display: inline-flex;
+    }
+
+    > [data-unfolds][aria-expanded='false'] ~ * {
+      display: none;
+    }
   }
 `;
 
@@ -83,6 +98,8 @@ function furtherFilters(
 export function Filters({ suppliers, views }: { suppliers: Suppliers; views: ReactNode }) {
   const { filters, setFilters } = suppliers;
   const [isOpen, setOpen] = useState(false);
+  const [isUnfolded, setUnfolded] = useState(false);
+  const inUse = selects.filter(({ name }) => filters[name]).length;
   const fields = useApiQuery(fieldsRead);
   const columns = filterableWith(fields.data ?? []);
   const further = fields.isPending ? [] : furtherFilters(filters, columns);
@@ -97,6 +114,15 @@ export function Filters({ suppliers, views }: { suppliers: Suppliers; views: Rea
           value={filters.search}
           onSearch={(search) => setFilters({ search })}
         />
+        <Button
+          data-unfolds
+          icon={ListFilter}
+          aria-label={inUse > 0 ? `Filters, ${inUse} in use` : 'Filters'}
+          aria-expanded={isUnfolded}
+          onClick={() => setUnfolded(!isUnfolded)}
+        >
+          {inUse > 0 ? inUse : undefined}
+        </Button>
         {selects.map(({ name, label, all, options }) => (
           <Select
             key={name}
