@@ -1,8 +1,9 @@
 import { maxFileBytes } from '@attestry/contracts/catalog';
-import { Button, Card, Notice, ProgressBar, Row, Text } from '@attestry/ui';
+import { Button, Card, focusPage, Notice, ProgressBar, Row, Text } from '@attestry/ui';
 import { DropZone } from '@attestry/widgets';
 import { FileSpreadsheet } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { keepFocus } from './keepFocus';
 
 const spreadsheets = ['.csv', '.tsv', '.txt', '.xlsx', '.xlsm'];
 
@@ -51,12 +52,18 @@ export function ChosenSpreadsheet({
   locked,
   onRestart,
 }: ChosenSpreadsheetProps) {
+  // This takes the place of the picker, whose button had the focus.
+  const name = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (document.activeElement === document.body) name.current?.focus({ preventScroll: true });
+  }, []);
+
   return (
     <Card padding={4} gap={2}>
       <Row justify="space-between">
         <Row gap={3} wrap={false}>
           <FileSpreadsheet size={20} color="var(--brand-text)" style={{ flex: 'none' }} />
-          <div>
+          <div ref={name} role="group" aria-label="Chosen file" tabIndex={-1}>
             <Text strong>
               <bdi>{file.name}</bdi>
             </Text>
@@ -65,7 +72,7 @@ export function ChosenSpreadsheet({
             </Text>
           </div>
         </Row>
-        <Button size="sm" disabled={locked} onClick={onRestart}>
+        <Button size="sm" disabled={locked} onClick={() => keepFocus(onRestart, focusPage)}>
           Choose Another File
         </Button>
       </Row>

@@ -1,4 +1,4 @@
-import { media, Row } from '@attestry/ui';
+import { media } from '@attestry/ui';
 import { styled } from 'styled-components';
 import { Link } from 'wouter';
 
@@ -48,23 +48,4 @@ export const Address = styled.p`
   font-size: var(--text-xs);
   text-overflow: ellipsis;
   white-space: nowrap;
-`;
-
-/** Floats under a table while rows are selected. */
-export const SelectionBar = styled(Row)`
-  position: sticky;
-  bottom: var(--space-4);
-  z-index: 2;
-  align-self: center;
-  padding: var(--space-2) var(--space-2) var(--space-2) var(--space-4);
-  border: 1px solid var(--border-strong);
-  border-radius: var(--radius-lg);
-  background: var(--surface-raised);
-  box-shadow: var(--shadow-lg);
-
-  /* Each line of it hides a part of the list. */
-  ${media.phone} {
-    gap: var(--space-1);
-    padding: var(--space-2) var(--space-1);
-  }
 `;

@@ -3,7 +3,7 @@ import { api, Button, errorMessage, newIdempotencyKey, plural, Text, useShell } 
 import { useMutation } from '@tanstack/react-query';
 import { Send } from 'lucide-react';
 import { useState } from 'react';
-import { SelectionBar } from '../../lists/tableParts';
+import { SelectionBar } from '../../lists/SelectionBar';
 import { useRefreshExchange } from '../queries';
 
 export const canBeSent = ({ actions }: AssessmentSummary) =>
@@ -43,7 +43,7 @@ export function SendSelected({ selected, onSelect }: SendSelectedProps) {
   });
 
   return (
-    <SelectionBar role="group" aria-label="Selection" justify="center">
+    <SelectionBar>
       <Text size="sm" strong>
         {selected.length} selected
       </Text>

@@ -7,9 +7,10 @@ import {
 import { Button, Notice, Stack, Text, TextButton, UserText } from '@attestry/ui';
 import { isAnswered, visibilityLooks } from '@attestry/widgets';
 import { Check, LibraryBig } from 'lucide-react';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { sourceAndDateOf } from '../../answers/source';
 import { Stated } from '../../answers/Stated';
+import { keepFocus } from '../../forms/keepFocus';
 import { DocumentPassages } from './DocumentPassages';
 import type { AnswerSheet } from './useAnswers';
 import { isUsed, usePrefill } from './usePrefill';
@@ -29,6 +30,10 @@ function Offer({ offer, isSuggestion, sheet }: OfferProps) {
   const [wasTaken, setTaken] = useState(false);
   const room = maxEvidencePerAnswer - cited.length;
   const uncited = offer.evidence.filter(({ id }) => !cited.some((one) => one.id === id));
+
+  // Each of the links under the source goes once it is pressed.
+  const source = useRef<HTMLParagraphElement>(null);
+  const add = (change: () => void) => () => keepFocus(change, () => source.current?.focus());
 
   function take() {
     setTaken(true);
@@ -57,11 +62,13 @@ function Offer({ offer, isSuggestion, sheet }: OfferProps) {
       <Stack gap={1} style={{ overflowWrap: 'anywhere', justifyItems: 'start' }}>
         {isSuggestion && <UserText>{offer.question}</UserText>}
         {!isInUse && <Stated answer={offer} form={offer} />}
-        <Text size="sm">{sourceAndDateOf(offer)}</Text>
+        <Text ref={source} size="sm" tabIndex={-1}>
+          {sourceAndDateOf(offer)}
+        </Text>
         <WrittenForAnother offer={offer} />
         {isInUse && comment && !answer?.comment && (
           <Text size="sm">
-            <TextButton onClick={() => sheet.setAnswer(questionId, { ...answer, comment })}>
+            <TextButton onClick={add(() => sheet.setAnswer(questionId, { ...answer, comment }))}>
               {commentNeedsTick ? `Add the comment written for ${commentFor}` : 'Add its comment'}
             </TextButton>
             : <bdi>{comment}</bdi>
@@ -71,7 +78,7 @@ function Offer({ offer, isSuggestion, sheet }: OfferProps) {
           room > 0 &&
           uncited.map((document) => (
             <Text key={document.id} size="sm">
-              <TextButton onClick={() => sheet.setEvidence(questionId, [...cited, document])}>
+              <TextButton onClick={add(() => sheet.setEvidence(questionId, [...cited, document]))}>
                 {offer.kind === 'file' ? 'Attach' : 'Cite'} {document.title} again
               </TextButton>{' '}
               ({visibilityLooks[document.visibility].label})

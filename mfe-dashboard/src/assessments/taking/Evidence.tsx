@@ -2,7 +2,8 @@ import type { AssessmentDetail, Question } from '@attestry/contracts/assessments
 import { IconButton, Text, TextButton } from '@attestry/ui';
 import { DocumentRow, DocumentRows } from '@attestry/widgets';
 import { Paperclip, X } from 'lucide-react';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
+import { keepFocus } from '../../forms/keepFocus';
 import { EvidenceDialog } from './EvidenceDialog';
 import { Objection } from './Objection';
 import type { AnswerSheet } from './useAnswers';
@@ -18,16 +19,19 @@ export function Evidence({ assessment, question, sheet }: EvidenceProps) {
   const [choosing, setChoosing] = useState(false);
   const cited = sheet.evidenceFor(question.id);
 
-  const remove = (documentId: string) =>
-    sheet.setEvidence(
-      question.id,
-      cited.filter(({ id }) => id !== documentId),
-    );
+  // The one button here that always stays, and so takes the focus from those that go.
+  const attach = useRef<HTMLButtonElement>(null);
+  const refocus = () => attach.current?.focus();
+
+  function remove(documentId: string) {
+    const others = cited.filter(({ id }) => id !== documentId);
+    keepFocus(() => sheet.setEvidence(question.id, others), refocus);
+  }
 
   return (
     <>
       <Text as="span" size="sm">
-        <TextButton onClick={() => setChoosing(true)}>
+        <TextButton ref={attach} onClick={() => setChoosing(true)}>
           <Paperclip size={14} />
           {question.kind === 'file' ? 'Attach a file' : 'Attach evidence'}
         </TextButton>
@@ -51,7 +55,7 @@ export function Evidence({ assessment, question, sheet }: EvidenceProps) {
           ))}
         </DocumentRows>
       )}
-      <Objection sheet={sheet} questionId={question.id} />
+      <Objection sheet={sheet} questionId={question.id} refocus={refocus} />
       {choosing && (
         <EvidenceDialog
           {...{ assessment, question, cited }}

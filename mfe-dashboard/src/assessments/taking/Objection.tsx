@@ -1,9 +1,17 @@
 import { Button, Facts, Notice, Row, Stack, UserText } from '@attestry/ui';
 import { clashWords } from '../../answers/clash';
+import { keepFocus } from '../../forms/keepFocus';
 import type { AnswerSheet } from './useAnswers';
 
+interface ObjectionProps {
+  sheet: AnswerSheet;
+  questionId: number;
+  /** Takes the focus once a choice has removed the notice. */
+  refocus: () => void;
+}
+
 /** Why an answer is not saved. Where another save came first, the person chooses which stands. */
-export function Objection({ sheet, questionId }: { sheet: AnswerSheet; questionId: number }) {
+export function Objection({ sheet, questionId, refocus }: ObjectionProps) {
   const objection = sheet.refused[questionId];
   const rival = sheet.contested[questionId];
   if (!objection) return null;
@@ -15,6 +23,8 @@ export function Objection({ sheet, questionId }: { sheet: AnswerSheet; questionI
     );
   }
 
+  const keep = (which: 'mine' | 'theirs') =>
+    keepFocus(() => sheet.keep(`${questionId}`, which), refocus);
   const { whose, keepMine, keepTheirs } = clashWords[rival];
   const { value, text, comment, evidence = [] } = sheet.savedAnswers.get(questionId) ?? {};
   return (
@@ -32,10 +42,10 @@ export function Objection({ sheet, questionId }: { sheet: AnswerSheet; questionI
           ]}
         />
         <Row gap={2}>
-          <Button size="sm" onClick={() => sheet.keep(`${questionId}`, 'mine')}>
+          <Button size="sm" onClick={() => keep('mine')}>
             {keepMine}
           </Button>
-          <Button size="sm" onClick={() => sheet.keep(`${questionId}`, 'theirs')}>
+          <Button size="sm" onClick={() => keep('theirs')}>
             {keepTheirs}
           </Button>
         </Row>

@@ -205,6 +205,7 @@ describe('a comment', () => {
     await saved();
     expect(server.assessment.answers).toMatchObject([{ comment }]);
     expect(card(1).getByRole('textbox')).toHaveValue(comment);
+    expect(card(1).getByRole('button', { name: 'Attach evidence' })).toHaveFocus();
   });
 
   test("whose reply was lost does not pass for another tab's, even after a reload", async () => {

@@ -14,7 +14,7 @@ import { Megaphone, Pencil, Send, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { useLocation } from 'wouter';
 import { useCompany } from '../../company/useCompany';
-import { SelectionBar } from '../../lists/tableParts';
+import { SelectionBar } from '../../lists/SelectionBar';
 import { newCampaignPath } from '../../navigation/campaignPaths';
 import { SendDialog } from '../programme/SendDialog';
 import { inBatches, useRefreshPortfolio } from '../suppliers/queries';
@@ -59,14 +59,16 @@ export function BulkActions({ suppliers, ids, onSelect }: BulkActionsProps) {
 
   return (
     <>
-      <SelectionBar role="group" aria-label="Selection" justify="center">
+      <SelectionBar>
         <Text size="sm" strong role="status">
           {formatNumber(ids.length)} selected
         </Text>
-        {ids.length < total && (
+        {(ids.length < total || selectAll.isSuccess) && (
           <Button
             size="sm"
             variant="ghost"
+            // Once pressed it stays, since it has the focus.
+            disabled={ids.length >= total}
             busy={selectAll.isPending}
             onClick={() => selectAll.mutate()}
           >

@@ -56,6 +56,21 @@ test('a view brings back its condition, its order and its columns', async () => 
   await screen.findByRole('button', { name: /^Big ?\(edited\)/ });
 });
 
+test("the keyboard goes from a row's box straight to the selection's buttons, and back", async () => {
+  serve();
+  const { user } = open(<Register />);
+  const box = await screen.findByRole('checkbox', { name: 'Select Acme' });
+  await user.click(box);
+  await user.keyboard('{Enter}{Tab}');
+  expect(screen.getByRole('button', { name: 'Clear' })).toHaveFocus();
+  await user.keyboard('{Escape}');
+  expect(box).toHaveFocus();
+
+  await user.keyboard('{Enter}{Tab}{Enter}');
+  expect(box).not.toBeChecked();
+  expect(box).toHaveFocus();
+});
+
 test('a supplier whose answers are awaited has the status of its assessment', async () => {
   serve(() =>
     paged([supplierWith({ standing: 'waiting', currentAssessmentStatus: 'in_progress' })]),

@@ -1,5 +1,5 @@
 import { Button, Card, NoMatches, PagedView, plural, Row, Text } from '@attestry/ui';
-import type { ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { SupplierTable, type TableLook } from './SupplierTable';
 import type { Suppliers } from './useSuppliers';
 
@@ -12,6 +12,13 @@ interface SupplierResultsProps extends TableLook {
 
 export function SupplierResults({ suppliers, empty, actions, ...look }: SupplierResultsProps) {
   const { query, isFiltered, setFilters, clearFilters, order, page, pageSize } = suppliers;
+  const count = useRef<HTMLParagraphElement>(null);
+
+  // Its button goes with the filters.
+  function showAll() {
+    count.current?.focus();
+    clearFilters();
+  }
 
   return (
     <PagedView
@@ -32,11 +39,11 @@ export function SupplierResults({ suppliers, empty, actions, ...look }: Supplier
         <>
           <Row justify="space-between">
             <Row>
-              <Text size="sm" tone="muted" role="status">
+              <Text ref={count} size="sm" tone="muted" role="status" tabIndex={-1}>
                 {plural(total, 'company', 'companies')}
               </Text>
               {isFiltered && (
-                <Button size="sm" variant="ghost" onClick={clearFilters}>
+                <Button size="sm" variant="ghost" onClick={showAll}>
                   Show All
                 </Button>
               )}

@@ -1,5 +1,5 @@
 import { fakeApi, memberSession, paged, renderInSlice } from '@attestry/ui/testing';
-import { screen, waitFor } from '@testing-library/react';
+import { act, screen, waitFor } from '@testing-library/react';
 import { CompanyContext } from '../../company/useCompany';
 import AnswerPage from './AnswerPage';
 
@@ -88,9 +88,10 @@ test('taking an answer that the list lacks asks for one, and can be undone', asy
 test('the arrow keys pass a colleague without assigning to them', async () => {
   const { user, sentTo } = await open();
   await user.keyboard('x');
-  screen.getByRole('button', { name: 'Assign 1 Question' }).focus();
+  act(() => screen.getByRole('button', { name: 'Assign 1 Question' }).focus());
   await user.keyboard('{ArrowDown}{ArrowDown}{Enter}');
   await waitFor(() =>
     expect(sentTo('/assignments')).toEqual([{ questionIds: [1], assigneeId: 'Bo' }]),
   );
+  await waitFor(() => expect(screen.getByRole('button', { name: /Is it locked/ })).toHaveFocus());
 });

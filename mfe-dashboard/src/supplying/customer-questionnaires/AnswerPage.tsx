@@ -31,6 +31,7 @@ import { useStore } from 'zustand';
 import { useCompany } from '../../company/useCompany';
 import { BackLink } from '../../navigation/BackLink';
 import { DeleteDialog, DetailsDialog, FinishDialog } from './dialogs';
+import { keepRowFocus } from './grid/keepRowFocus';
 import { createGridStore, type GridStore } from './grid/store';
 import { Workspace } from './grid/Workspace';
 import { useListPath, useRefresh } from './queries';
@@ -99,7 +100,7 @@ function Answering({ opened }: { opened: CustomerQuestionnaire }) {
       .then(() => setDialog('finish'));
   const reopen = () =>
     api('POST /api/customer-questionnaires/:customerQuestionnaireId/reopen', { params, body: {} })
-      .then(store.accept)
+      .then((reopened) => keepRowFocus(() => store.accept(reopened)))
       .then(refresh);
   const downloadOriginal = () =>
     download('GET /api/customer-questionnaires/:customerQuestionnaireId/original', { params });

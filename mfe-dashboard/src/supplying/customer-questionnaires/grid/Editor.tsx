@@ -23,6 +23,7 @@ import { useStore } from 'zustand';
 import { clashWords } from '../../../answers/clash';
 import type { Candidate } from './candidates';
 import { keyedAnswers } from './choices';
+import { keepRowFocus } from './keepRowFocus';
 import { Offers } from './Offers';
 import { Key } from './parts';
 import type { GridStore } from './store';
@@ -109,6 +110,7 @@ function Refusal({ store, question: { id } }: PartProps) {
   const refusal = useStore(store.state, ({ refused }) => refused.get(id));
   const theirs = useStore(store.state, ({ questions }) => questions.get(id));
   if (!refusal) return null;
+  const keep = (whose: 'mine' | 'theirs') => keepRowFocus(() => store.keep(id, whose));
   const words = refusal.rival && clashWords[refusal.rival];
   return (
     <Notice tone="danger" title={`Not saved. ${refusal.message}`}>
@@ -120,11 +122,11 @@ function Refusal({ store, question: { id } }: PartProps) {
         )}
         <Row>
           {words && (
-            <Button size="sm" onClick={() => store.keep(id, 'mine')}>
+            <Button size="sm" onClick={() => keep('mine')}>
               {words.keepMine}
             </Button>
           )}
-          <Button size="sm" onClick={() => store.keep(id, 'theirs')}>
+          <Button size="sm" onClick={() => keep('theirs')}>
             {words?.keepTheirs ?? 'Undo My Change'}
           </Button>
         </Row>
@@ -188,7 +190,11 @@ export function Editor({ store, question, candidates, canEdit, onConfirm }: Edit
             </Button>
           )}
           {canEdit && taking?.before && (
-            <Button size="sm" icon={Undo2} onClick={() => store.undoTaking(question.id)}>
+            <Button
+              size="sm"
+              icon={Undo2}
+              onClick={() => keepRowFocus(() => store.undoTaking(question.id))}
+            >
               Undo <Key>Z</Key>
             </Button>
           )}

@@ -30,7 +30,7 @@ interface GridProps {
   names: Map<string, string>;
 }
 
-/** Where the focus is as the page opens, after a filter is chosen, and once a bulk action's button has gone. */
+/** Where the focus is as the page opens, after a filter is chosen, and once a bulk action's dialog has closed. */
 const idleFocus = 'body, main, h1, main [aria-pressed]';
 
 export function Grid({ store, questions, canEdit, selected, onSelect, names }: GridProps) {

@@ -20,6 +20,7 @@ import { memberName, useMembers } from '../../../company/members';
 import { toggled } from '../../../forms/toggled';
 import { BulkActions } from './BulkActions';
 import { Grid } from './Grid';
+import { keepRowFocus } from './keepRowFocus';
 import { Key } from './parts';
 import { stateLabels } from './QuestionRow';
 import { withEdit, type GridStore } from './store';
@@ -166,7 +167,7 @@ export function Workspace({ store, canEdit }: { store: GridStore; canEdit: boole
                 {...{ store, editors }}
                 questions={chosen.length > 0 ? chosen : listed}
                 hasSelection={chosen.length > 0}
-                onDone={() => setSelected([])}
+                onDone={() => keepRowFocus(() => setSelected([]))}
               />
             </Row>
             <Row gap={4}>
