@@ -1,5 +1,5 @@
 // The tabs under which a buyer works on all of its suppliers at once.
-import { Button, ButtonLink, oneOf, Page, PageHeader, Tabs, usePage } from '@attestry/ui';
+import { Button, ButtonLink, media, oneOf, Page, PageHeader, Tabs, usePage } from '@attestry/ui';
 import { FileText, Plus, Upload } from 'lucide-react';
 import { useState } from 'react';
 import { styled } from 'styled-components';
@@ -46,16 +46,29 @@ function Portfolio() {
         title="My Portfolio"
         actions={
           <>
-            <Button icon={FileText} onClick={() => setReporting(true)}>
-              Programme Report
+            <Button
+              icon={FileText}
+              aria-label="Programme Report"
+              onClick={() => setReporting(true)}
+            >
+              <span>
+                <NotOnPhone>Programme </NotOnPhone>Report
+              </span>
             </Button>
             {canEdit && (
               <>
                 <ButtonLink icon={Upload} href={importPath(dashboardPath)}>
                   Import
                 </ButtonLink>
-                <Button variant="primary" icon={Plus} onClick={() => setAdding(true)}>
-                  Add Company
+                <Button
+                  variant="primary"
+                  icon={Plus}
+                  aria-label="Add Company"
+                  onClick={() => setAdding(true)}
+                >
+                  <span>
+                    Add<NotOnPhone> Company</NotOnPhone>
+                  </span>
                 </Button>
               </>
             )}
@@ -92,6 +105,13 @@ function Portfolio() {
     </WorkPage>
   );
 }
+
+/** So that the page's three actions fit on one line. */
+const NotOnPhone = styled.span`
+  ${media.phone} {
+    display: none;
+  }
+`;
 
 export default function PortfolioPage() {
   const [search] = useSearchParams();

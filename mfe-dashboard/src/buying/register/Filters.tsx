@@ -36,6 +36,10 @@ const Bar = styled(FilterBar)`
 
   /* They would fill a quarter of a phone's screen, so there they wait behind one button. */
   ${media.phone} {
+    && > :has(input) {
+      flex-basis: 130px;
+    }
+
     > [data-unfolds] {
       display: inline-flex;
     }
