@@ -60,7 +60,6 @@ test("a company alone goes from last year's file to this year's download", async
   await button(page, 'Download').click();
   await expect(page.getByText(/^It leaves out 2 drafts/)).toBeVisible();
   await button(page, 'Confirm 1 Draft').click();
-  await page.keyboard.press('ArrowDown');
   await expect(line(page, 'S-1')).toBeFocused();
   const { width, height } = page.viewportSize();
   await page.setViewportSize({ width: 390, height: 400 });

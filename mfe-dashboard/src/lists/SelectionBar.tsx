@@ -22,9 +22,9 @@ const Bar = styled(Row)`
   }
 `;
 
-/** Keeps the focused row from lying under the bar. */
+/** Keeps the focused row from lying under the bar, whose own buttons must not scroll the page. */
 const Clearance = createGlobalStyle`
-  html {
+  html:has(tbody :focus) {
     scroll-padding-bottom: 112px;
   }
 `;

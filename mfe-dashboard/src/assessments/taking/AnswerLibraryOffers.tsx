@@ -33,7 +33,7 @@ function Offer({ offer, isSuggestion, sheet }: OfferProps) {
 
   // Each of the links under the source goes once it is pressed.
   const source = useRef<HTMLParagraphElement>(null);
-  const add = (change: () => void) => () => keepFocus(change, () => source.current?.focus());
+  const add = (change: () => void) => keepFocus(change, () => source.current?.focus());
 
   function take() {
     setTaken(true);
@@ -68,7 +68,9 @@ function Offer({ offer, isSuggestion, sheet }: OfferProps) {
         <WrittenForAnother offer={offer} />
         {isInUse && comment && !answer?.comment && (
           <Text size="sm">
-            <TextButton onClick={add(() => sheet.setAnswer(questionId, { ...answer, comment }))}>
+            <TextButton
+              onClick={() => add(() => sheet.setAnswer(questionId, { ...answer, comment }))}
+            >
               {commentNeedsTick ? `Add the comment written for ${commentFor}` : 'Add its comment'}
             </TextButton>
             : <bdi>{comment}</bdi>
@@ -78,7 +80,9 @@ function Offer({ offer, isSuggestion, sheet }: OfferProps) {
           room > 0 &&
           uncited.map((document) => (
             <Text key={document.id} size="sm">
-              <TextButton onClick={add(() => sheet.setEvidence(questionId, [...cited, document]))}>
+              <TextButton
+                onClick={() => add(() => sheet.setEvidence(questionId, [...cited, document]))}
+              >
                 {offer.kind === 'file' ? 'Attach' : 'Cite'} {document.title} again
               </TextButton>{' '}
               ({visibilityLooks[document.visibility].label})
