@@ -59,7 +59,9 @@ test('another reason joins the request that waits, until that is too long', asyn
 
   const askAtLength = (letter) => ask(company, email, { reason: letter.repeat(2000) });
   for (const letter of 'ab') ok(await askAtLength(letter));
-  expect((await askAtLength('c')).status).toBe(409);
+  expect(await requestsBy(email)).toHaveLength(1);
+  ok(await askAtLength('c'));
+  expect(await requestsBy(email)).toHaveLength(2);
 });
 
 test('a rejection is final until it is reset, and never reaches the owner', async () => {

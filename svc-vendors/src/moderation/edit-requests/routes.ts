@@ -25,16 +25,8 @@ import {
 
 const requestsPerSender: Limit = { name: 'edit-requests', max: 10, window: hours(1) };
 
+// Beyond it, a reason starts another request.
 const longestReasons = 6000;
-
-/** Anyone can type any address, so a later reason never replaces an earlier one. */
-function withReason(earlier: string, reason: string) {
-  if (earlier.includes(reason)) return earlier;
-  const both = `${earlier}\n\n${reason}`;
-  if (both.length > longestReasons)
-    throw conflict('Your request is waiting for review, and has no room for another reason.');
-  return both;
-}
 
 export function editRequestRoutes({ route, db, clock, limits, emit, settings }: Vendors) {
   route('POST /api/vendors/:uniqueId/edit-request', async ({ params, body, caller }) => {
@@ -48,11 +40,13 @@ export function editRequestRoutes({ route, db, clock, limits, emit, settings }: 
       await lockVendor(trx, vendor.id);
       const { requesterEmail, reason } = body;
       const request = { vendorId: vendor.id, requesterEmail, status: 'pending' } as const;
-      const waiting = await editRequests(trx).where(request).orderBy('requestedAt').first();
-      if (waiting) {
-        await editRequests(trx)
-          .where({ id: waiting.id })
-          .update({ reason: withReason(waiting.reason, reason) });
+      const waiting = await editRequests(trx).where(request).orderBy('requestedAt');
+      if (waiting.some((one) => one.reason.includes(reason))) return;
+      const roomy = waiting.find((one) => one.reason.length + reason.length < longestReasons);
+      if (roomy) {
+        // Anyone can type any address, so a later reason never replaces an earlier one.
+        const both = `${roomy.reason}\n\n${reason}`;
+        await editRequests(trx).where({ id: roomy.id }).update({ reason: both });
         return;
       }
 
