@@ -61,6 +61,7 @@ test('the list filters by its URL, and offers each party its own steps', async (
   await expect(page.getByLabel('Search assessments')).toHaveValue('mega & s');
   await expect(page.getByText('No matching assessments')).toBeVisible();
   await button(page, 'Clear Filters').click();
+  await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
 
   await button(rows.first(), 'Send').click();
   await expect(rows.first()).toContainText('Invited');

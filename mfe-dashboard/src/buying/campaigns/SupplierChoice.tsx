@@ -171,7 +171,9 @@ export function SupplierChoice({ ids, onChange, error, ref }: SupplierChoiceProp
           {plural(ids.length, 'supplier')} chosen
           {addGroup.data?.length === 0 && '. That group is empty.'}
         </Text>
-        {ids.length > 0 && <TextButton onClick={() => onChange([])}>Clear</TextButton>}
+        <TextButton disabled={ids.length === 0} onClick={() => onChange([])}>
+          Clear
+        </TextButton>
       </Row>
       {preview.error && <ErrorState error={preview.error} onRetry={preview.refetch} />}
       {gone > 0 && (

@@ -1,9 +1,17 @@
 import { SearchX } from 'lucide-react';
-import { useEffect, useEffectEvent, useRef, type ComponentProps, type ReactNode } from 'react';
+import {
+  useEffect,
+  useEffectEvent,
+  useRef,
+  type ComponentProps,
+  type MouseEvent,
+  type ReactNode,
+} from 'react';
 import { styled } from 'styled-components';
 import { Button } from '../actions/Button';
 import { Card } from '../layout/Card';
 import { Stack } from '../layout/flow';
+import { focusPage } from '../page/usePage';
 import { EmptyState } from '../status/EmptyState';
 import { QueryView } from '../status/QueryView';
 import { TableSkeleton, type Sort } from './DataTable';
@@ -72,6 +80,13 @@ export function PagedView<Data extends { total: number }>(props: PagedViewProps<
 
 /** Stands in for a list whose filters leave nothing. `things` is a plural, such as "companies". */
 export function NoMatches({ things, onClear }: { things: string; onClear: () => void }) {
+  // The button goes with the filters, so it hands on the focus first.
+  function clear({ currentTarget }: MouseEvent<HTMLElement>) {
+    currentTarget.blur();
+    focusPage({ preventScroll: true });
+    onClear();
+  }
+
   return (
     <Card>
       <EmptyState
@@ -79,7 +94,7 @@ export function NoMatches({ things, onClear }: { things: string; onClear: () => 
         title={`No matching ${things}`}
         description="Change the filters, or clear them to see everything."
       >
-        <Button onClick={onClear}>Clear Filters</Button>
+        <Button onClick={clear}>Clear Filters</Button>
       </EmptyState>
     </Card>
   );
