@@ -1,11 +1,19 @@
+/** A call reads for a limited time and keeps what it has read, so a busy machine needs several. */
+async function readAll(client) {
+  const input = { body: { question: 'Backups?' } };
+  let reply;
+  do reply = await client.send('POST /api/documents/passages', input);
+  while (reply.status === 409);
+  expect(reply.status).toBe(200);
+}
+
+export const routes = {
+  'POST /api/documents/passages': { ready: ({ member }) => readAll(member.client) },
+};
+
 export const traces = {
   async passages({ company, made }) {
     await made('policyId');
-    const input = { body: { question: 'Backups?' } };
-    // A call reads for a limited time, which on a busy machine is not enough for every document.
-    for (let tries = 0; tries < 5; tries++) {
-      if ((await company.client.send('POST /api/documents/passages', input)).status !== 409) break;
-    }
-    await company.client.call('POST /api/documents/passages', input);
+    await readAll(company.client);
   },
 };
