@@ -17,6 +17,15 @@ const faults = {
     says: 'It could not be loaded',
     cause: (page) => page.route(assets, (route) => route.abort()),
   },
+  'short of a chunk': {
+    says: 'It could not be loaded',
+    // The chunk has failed by the time that the entry asks for it.
+    async cause(page) {
+      const failed = page.waitForEvent('requestfailed');
+      await page.route(/onboarding\/slice\./, (route) => route.abort());
+      await page.route(/onboarding\/entry\./, (route) => failed.then(() => route.continue()));
+    },
+  },
   hung: {
     says: 'It is taking too long to load',
     cause: (page) => page.route(assets, () => {}),
@@ -50,7 +59,8 @@ for (const [fault, { says, cause }] of Object.entries(faults)) {
 
     await page.goto('/signin', { waitUntil: 'commit' });
     await expect(panel).toBeVisible({ timeout: 20_000 });
-    await expect(page.getByRole('main')).toContainText(says);
+    // At once, since a load that is first called slow is later called failed.
+    expect(await page.getByRole('main').textContent()).toContain(says);
     if (fault === 'down') await expectAccessible(page);
     await page.getByRole('link', { name: 'Search Companies' }).click();
     await expect(

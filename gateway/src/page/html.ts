@@ -27,15 +27,25 @@ const urls = (release: Release, files: (string | undefined)[] = []) =>
   files.filter((file) => file !== undefined).map((file) => escape(assetBase(release.name) + file));
 
 // Naming every script here lets the browser fetch them at once, in its second round trip.
-function scriptsToPreload({ path, shell, boot }: PageContent): string[] {
+function scriptsOf({ path, shell, boot, extraScripts }: PageContent): string[] {
   const name = sliceForPath(path);
   const slice = name && boot.slices[name];
-  if (!slice) return urls(shell, shell.preload);
+  const page = path === '/' && boot.site.host ? '/profile' : path;
+  const entries = slice ? urls(slice, [slice.entry]) : [];
+  const chunks = slice ? urls(slice, [...slice.preload, ...scriptsOfPage(slice, page)]) : [];
 
-  const pageScripts = scriptsOfPage(slice, path === '/' && boot.site.host ? '/profile' : path);
   return [
-    ...urls(shell, shell.preload),
-    ...urls(slice, [slice.entry, ...slice.preload, ...pageScripts]),
+    // It is the largest, and nothing runs before it.
+    ...urls(shell, [shell.entry]).map(
+      (url) => `<script defer fetchpriority="high" src="${url}"></script>`,
+    ),
+    ...extraScripts.map((url) => `<script defer src="${url}"></script>`),
+    ...[...urls(shell, shell.preload), ...entries, ...chunks].map(
+      (url) => `<link rel="preload" as="script" href="${url}">`,
+    ),
+    // A chunk only registers its modules, which it can do while the shell is on its way. The "#"
+    // hides the element from webpack, which would wait for it even if it had already failed.
+    ...chunks.map((url) => `<script async src="${url}#"></script>`),
   ];
 }
 
@@ -83,10 +93,7 @@ export function renderPage(content: PageContent): string {
     `<meta property="csp-nonce" nonce="${nonce}">`,
     ...icons.map((url) => `<link rel="icon" href="${url}">`),
     ...urls(shell, shell.styles).map((url) => `<link rel="stylesheet" href="${url}">`),
-    ...[...urls(shell, [shell.entry]), ...content.extraScripts].map(
-      (url) => `<script defer src="${url}"></script>`,
-    ),
-    ...scriptsToPreload(content).map((url) => `<link rel="preload" as="script" href="${url}">`),
+    ...scriptsOf(content),
     ...urls(shell, shell.fonts).map(
       (url) => `<link rel="preload" as="font" href="${url}" crossorigin>`,
     ),

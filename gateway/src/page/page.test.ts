@@ -26,6 +26,16 @@ test('a page names the scripts of its own slice and page, and no others', async 
   ]);
 });
 
+test("a slice's chunks run as they arrive, and its entry is left to the shell", async () => {
+  const scripts = [...(await textOf('/search')).matchAll(/<script (\w+) .*src="([^"#]+)/g)];
+
+  expect(scripts.map(([, when, file]) => [when, file])).toEqual([
+    ['defer', '/assets/shell/entry.1.js'],
+    ['async', '/assets/public/common.1.js'],
+    ['async', '/assets/public/search.1.js'],
+  ]);
+});
+
 test('each page has a strict policy with a nonce of its own', async () => {
   const [first, second] = [await gateway.fetch('/'), await gateway.fetch('/')];
   const policy = first.headers.get('content-security-policy');
