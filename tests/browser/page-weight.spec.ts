@@ -36,6 +36,14 @@ test('the landing page loads at most 150 kB of JavaScript, all of it named in it
   expect([...scripts].filter((url) => !html.includes(new URL(url).pathname))).toEqual([]);
 });
 
+test('its scripts ask to be compiled as they arrive', async ({ site }) => {
+  const textOf = async (path) => (await fetch(site.origin + path)).text();
+  const paths = new Set((await textOf('/')).match(/\/assets\/[\w/.-]+\.js/g));
+
+  expect(paths.size).toBeGreaterThan(2);
+  for (const path of paths) expect(await textOf(path)).toMatch(/^\/\/# allFunctionsCalledOnLoad\n/);
+});
+
 test('its first content needs two round trips: the HTML, then the files that it names', async ({
   page,
   site,

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { assetBase, frontEndFolder, type FrontEndName } from '@attestry/contracts/shell';
 import MinimizerPlugin from 'minimizer-webpack-plugin';
-import type { Configuration } from 'webpack';
+import webpack, { type Configuration } from 'webpack';
 import { federationPlugin } from './federation';
 
 const require = createRequire(import.meta.url);
@@ -14,6 +14,16 @@ interface PresetOptions {
   outDir: string;
   mode: 'production' | 'development';
 }
+
+// Chromium then compiles a script while it downloads, and not on the main thread at each first call.
+const compileOnArrival = () =>
+  new webpack.BannerPlugin({
+    test: /\.js$/,
+    banner: '//# allFunctionsCalledOnLoad',
+    raw: true,
+    // After the minifier, which drops comments.
+    stage: webpack.Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_INLINE,
+  });
 
 /** The webpack configuration of any of the five front ends. */
 export function preset(name: FrontEndName, { root, outDir, mode }: PresetOptions): Configuration {
@@ -69,6 +79,7 @@ export function preset(name: FrontEndName, { root, outDir, mode }: PresetOptions
       // webpack's default minifier miscompiles single-spa, which then drops `customProps`.
       minimizer: [
         new MinimizerPlugin({ test: /\.js$/, minify: MinimizerPlugin.swcMinify, parallel: false }),
+        compileOnArrival(),
       ],
     },
     performance: false,
