@@ -59,6 +59,7 @@ export function federationPlugin(name: FrontEndName) {
     filename: 'entry.[contenthash:12].js',
     exposes: { './slice': { import: [zodWithoutEval, './src/slice.tsx'], name: exposedChunk } },
     shared: share({ import: false }),
-    experiments: { externalRuntime: true, optimization },
+    // A slice loads no other.
+    experiments: { externalRuntime: true, optimization: { ...optimization, disableRemote: true } },
   });
 }
