@@ -18,6 +18,7 @@ async function visit(browser, url) {
 
   await page.goto(url, { waitUntil: 'networkidle' });
   await page
+    .locator('#root')
     .getByRole('img', { name: /^Score/ })
     .first()
     .waitFor();
