@@ -38,10 +38,9 @@ export async function runChecks(checks: Check[], env: Env, { mailTo }: DoctorOpt
   if (mailTo !== undefined) {
     if (!emailAddress().safeParse(mailTo).success)
       throw new StartError(`"${mailTo}" is not an e-mail address.`);
-    if (!env.SMTP_URL || !checks.some(({ setting }) => setting === 'SMTP_URL'))
-      throw new StartError(
-        'A test mail needs SMTP_URL, which only svc-notify and `attestry` read.',
-      );
+    if (!checks.some(({ setting }) => setting === 'SMTP_URL'))
+      throw new StartError('Only svc-notify and the `attestry` command can send a test mail.');
+    if (!env.SMTP_URL) throw new StartError('Set SMTP_URL to send a test mail.');
   }
 
   let isWell = true;

@@ -11,7 +11,7 @@ export type { DemoLogin };
 
 const realServers = ['DATABASE_URL', 'AMQP_URL', 'S3_ENDPOINT', 'SMTP_URL', 'CLAMAV_URL'];
 
-/** A folder of its own and no real server, so that fictional companies never meet real ones. */
+/** Its own folder, and no real store or mail server, so that fictional companies never meet real ones. */
 export const demoEnv = (env: Env): Env => ({
   ...env,
   ...Object.fromEntries(realServers.map((name) => [name, undefined])),
