@@ -125,7 +125,7 @@ export function SupplierChoice({ ids, onChange, error, ref }: SupplierChoiceProp
   useImperativeHandle(ref, () => ({ focus }));
 
   function addMatch(id: string) {
-    add([id]);
+    change([...ids, id]);
     // Its button is now disabled, and the next name is typed over this one.
     focus();
   }
@@ -134,6 +134,13 @@ export function SupplierChoice({ ids, onChange, error, ref }: SupplierChoiceProp
     mutationFn: async (index: number) => (await groups[index]?.ids()) ?? [],
     onSuccess: add,
   });
+
+  /** Also ends what is said of the last group. */
+  function change(next: string[]) {
+    addGroup.reset();
+    onChange(next);
+  }
+
   const preview = useQuery({
     queryKey: ['campaign-preview', ids],
     queryFn: () => api('POST /api/campaigns/preview', { body: { supplierIds: ids } }),
@@ -171,7 +178,7 @@ export function SupplierChoice({ ids, onChange, error, ref }: SupplierChoiceProp
           {plural(ids.length, 'supplier')} chosen
           {addGroup.data?.length === 0 && '. That group is empty.'}
         </Text>
-        <TextButton disabled={ids.length === 0} onClick={() => onChange([])}>
+        <TextButton disabled={ids.length === 0} onClick={() => change([])}>
           Clear
         </TextButton>
       </Row>
@@ -180,7 +187,7 @@ export function SupplierChoice({ ids, onChange, error, ref }: SupplierChoiceProp
         <Notice
           tone="warning"
           action={
-            <Button size="sm" onClick={() => onChange(chosen.map(({ id }) => id))}>
+            <Button size="sm" onClick={() => change(chosen.map(({ id }) => id))}>
               Leave Out
             </Button>
           }
@@ -205,7 +212,7 @@ export function SupplierChoice({ ids, onChange, error, ref }: SupplierChoiceProp
                 icon={X}
                 size="sm"
                 label={`Leave out ${name}`}
-                onClick={() => onChange(ids.filter((other) => other !== id))}
+                onClick={() => change(ids.filter((other) => other !== id))}
               />
             </li>
           ))}
