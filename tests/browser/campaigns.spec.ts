@@ -38,7 +38,7 @@ test('a buyer asks its critical suppliers, and one answers two customers from a 
     await expectAccessible(page);
     await button(page, 'Ask 2 Suppliers').click();
     await expect(page.getByText('0 of 2 replied')).toBeVisible();
-    await expect(button(page, 'Remind 1 Supplier')).toBeVisible();
+    await expect(button(page, 'Mailed Within the Hour')).toBeDisabled();
   });
 
   const phone = await openPage({ viewport: { width: 390, height: 844 } });

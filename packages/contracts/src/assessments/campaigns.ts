@@ -123,6 +123,8 @@ export const campaign = campaignText.extend({
   ),
   /** How many of those that have not replied can be reminded. Only where one campaign is read. */
   remindable: z.number().optional(),
+  /** How many of those were not mailed within the last hour, so that a reminder goes to them now. */
+  remindableNow: z.number().optional(),
 });
 export type Campaign = z.output<typeof campaign>;
 

@@ -67,28 +67,42 @@ interface Round {
 async function whoWaits(db: Db, { id: campaignId, buyerVendorId }: CampaignRow, only?: string[]) {
   const waiting = { campaignId, mergedInto: null, status: 'no_reply', ...(only && { mails: 0 }) };
   const rows = await db('campaignRecipients').where(waiting).select<Recipient[]>();
-  const mailsTo = new Map(rows.map(({ supplierId, mails }) => [supplierId, mails]));
-  const found = await suppliersById(db, buyerVendorId, only ?? [...mailsTo.keys()]);
+  const recipients = new Map(rows.map((row) => [row.supplierId, row]));
+  const found = await suppliersById(db, buyerVendorId, only ?? [...recipients.keys()]);
   // A former supplier can be asked by name, but is not chased.
   const suppliers = only ? found : found.filter(({ lifecycle }) => lifecycle !== 'offboarded');
-  return { waiting, mailsTo, suppliers };
+  return { waiting, recipients, suppliers };
 }
 
-/** It counts those too that must only wait, for the hour to pass or for the daily limit. */
+/** Why a supplier that has an address is not mailed again. A new contact does not wait. */
+function reasonToSpare(recipient: Recipient, { contactEmail }: Supplier, now: Date) {
+  const { mails, mailedAt, targetContactEmail } = recipient;
+  if (mails >= mailsToOneSupplier) return 'enough';
+  const isRecent = mailedAt && mailedAt > later(now, -hours(1));
+  return isRecent && contactEmail === targetContactEmail ? 'recent' : null;
+}
+
+/** Both counts include those that the daily limit would hold back. */
 export async function countRemindable(
-  { db, call }: Assessments,
+  { db, call, clock }: Assessments,
   campaign: CampaignRow,
   caller: Member,
 ) {
-  const { mailsTo, suppliers } = await whoWaits(db, campaign);
+  const { recipients, suppliers } = await whoWaits(db, campaign);
   // The board asks often, and a profile matters only where there is no contact.
   const uncontacted = suppliers.filter(({ contactEmail }) => !contactEmail);
   const profiles = uncontacted.length > 0 ? await profilesOf(call, uncontacted) : undefined;
-  return suppliers.filter(
-    (one) =>
-      !obstacleToMailing(one, profiles?.get(one.id), caller.account.email) &&
-      (mailsTo.get(one.id) ?? 0) < mailsToOneSupplier,
-  ).length;
+  const skips = suppliers.map((one) => {
+    const recipient = recipients.get(one.id);
+    return (
+      obstacleToMailing(one, profiles?.get(one.id), caller.account.email) ??
+      (recipient && reasonToSpare(recipient, one, clock.now()))
+    );
+  });
+  return {
+    remindable: skips.filter((skip) => !skip || skip === 'recent').length,
+    remindableNow: skips.filter((skip) => !skip).length,
+  };
 }
 
 /** Mails each at the contact that it has now. It is safe to repeat, and to run twice at once. */
@@ -97,9 +111,9 @@ export async function mailRecipients(service: Assessments, round: Round): Promis
   const { campaign, caller, only, progress } = round;
   const { buyerVendorId } = campaign;
 
-  const { waiting, mailsTo, suppliers } = await whoWaits(db, campaign, only);
+  const { waiting, recipients, suppliers } = await whoWaits(db, campaign, only);
   // If the daily limit ends the round, those wait that were mailed most, and then the lower tiers.
-  const mailsOf = ({ id }: Supplier) => mailsTo.get(id) ?? 0;
+  const mailsOf = ({ id }: Supplier) => recipients.get(id)?.mails ?? 0;
   suppliers.sort((a, b) => mailsOf(a) - mailsOf(b) || rankOf(a.tier) - rankOf(b.tier));
   const profiles = await profilesOf(call, suppliers);
   const buyer = (await lookUpCompanies(call, [buyerVendorId])).get(buyerVendorId);
@@ -122,16 +136,14 @@ export async function mailRecipients(service: Assessments, round: Round): Promis
   async function mail(trx: Trx, recipient: Recipient, supplier: Supplier): Promise<Skip | null> {
     const now = clock.now();
     const profile = profiles.get(supplier.id);
-    const obstacle = obstacleToMailing(supplier, profile, caller.account.email);
-    if (obstacle) return obstacle;
+    const skip =
+      obstacleToMailing(supplier, profile, caller.account.email) ??
+      reasonToSpare(recipient, supplier, now);
+    if (skip) return skip;
+    if (!(await isWithinLimit(trx))) return 'limit';
 
     const { targetContactName, ...address } = addressOf(supplier, profile);
     const isSameAddress = address.targetContactEmail === recipient.targetContactEmail;
-    if (recipient.mails >= mailsToOneSupplier) return 'enough';
-    if (isSameAddress && recipient.mailedAt && recipient.mailedAt > later(now, -hours(1)))
-      return 'recent';
-    if (!(await isWithinLimit(trx))) return 'limit';
-
     const mails = recipient.mails + 1;
     await trx('campaignRecipients')
       .where({ id: recipient.id })

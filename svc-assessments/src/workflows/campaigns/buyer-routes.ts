@@ -116,7 +116,7 @@ export function campaignRoutes(service: Assessments) {
   route('GET /api/campaigns/:campaignId', async (request) => {
     const campaign = await campaignOf(request);
     const remindable = await countRemindable(service, campaign, request.caller);
-    return { ...(await viewCampaign(db, campaign)), remindable };
+    return { ...(await viewCampaign(db, campaign)), ...remindable };
   });
 
   route('PATCH /api/campaigns/:campaignId', async (request) => {

@@ -169,6 +169,25 @@ test('a campaign counts only those whom a reminder would reach', async () => {
   expect(ok(await asked.call(`POST ${campaign}/remind`)).mailed).toBe(2);
 });
 
+test('the count of those who can be reminded now is the number that a reminder mails', async () => {
+  const buyer = company();
+  const asked = await ask(buyer, [
+    { contactEmail: 'slow@elsewhere.test' },
+    { contactEmail: 'left@elsewhere.test' },
+  ]);
+  async function countedAndMailed() {
+    const { remindableNow } = ok(await asked.call(`GET ${campaign}`));
+    return [remindableNow, ok(await asked.call(`POST ${campaign}/remind`)).mailed];
+  }
+  expect(await countedAndMailed()).toEqual([0, 0]);
+
+  ok(await registerOf(buyer).edit(asked.rows[1].id, { contactEmail: 'new@elsewhere.test' }));
+  expect(await countedAndMailed()).toEqual([1, 1]);
+  service.clock.advance(hours(2));
+  expect(await countedAndMailed()).toEqual([2, 2]);
+  expect(await countedAndMailed()).toEqual([0, 0]);
+});
+
 test('a mail that is not delivered shows on the board, until a later try succeeds', async () => {
   const asked = await ask(company(), [{ contactEmail: 'gone@elsewhere.test' }]);
   const seen = [];

@@ -7,6 +7,7 @@ import {
   Menu,
   MenuItem,
   plural,
+  Text,
   useInvalidate,
   useShell,
 } from '@attestry/ui';
@@ -32,6 +33,8 @@ export function CampaignActions({ campaign }: { campaign: Campaign }) {
   const onClose = () => setDialog(undefined);
   const params = { campaignId: campaign.id };
   const remindable = campaign.remindable ?? countWith(campaign, 'no_reply');
+  const remindableNow = campaign.remindableNow ?? remindable;
+  const justMailed = remindable - remindableNow;
   const refresh = () => invalidate(campaignsTag);
   const setClosed = (closed: boolean) =>
     api('PATCH /api/campaigns/:campaignId', { params, body: { closed } }).finally(refresh);
@@ -59,8 +62,15 @@ export function CampaignActions({ campaign }: { campaign: Campaign }) {
       {canEdit && !campaign.closedAt && (
         <>
           {remindable > 0 && (
-            <Button variant="primary" icon={BellRing} onClick={() => setDialog('remind')}>
-              Remind {plural(remindable, 'Supplier')}
+            <Button
+              variant={remindableNow > 0 ? 'primary' : undefined}
+              icon={BellRing}
+              disabled={remindableNow === 0}
+              onClick={() => setDialog('remind')}
+            >
+              {remindableNow > 0
+                ? `Remind ${plural(remindableNow, 'Supplier')}`
+                : 'Mailed Within the Hour'}
             </Button>
           )}
           <Menu label="More for this campaign">
@@ -85,7 +95,14 @@ export function CampaignActions({ campaign }: { campaign: Campaign }) {
         confirmLabel="Send Reminders"
         onConfirm={remind}
         onClose={onClose}
-      />
+      >
+        {justMailed > 0 && (
+          <Text tone="secondary">
+            This reminder skips {plural(justMailed, 'supplier')} that you mailed within the last
+            hour.
+          </Text>
+        )}
+      </ConfirmDialog>
       <ConfirmDialog
         open={dialog === 'close'}
         title="Close this campaign?"
