@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { expect, expectAccessible, test, unique } from './support';
+import { violationsOn } from './support/accessibility';
 import { button, link, openAs, option, region, rowsOf } from './support/exchange';
 import { toast } from './support/public';
 
@@ -13,6 +14,19 @@ const select = (scope, name) => scope.getByRole('combobox', { name, exact: true 
 async function submitDialog(page, name) {
   await button(page.getByRole('dialog'), name).click();
   await expect(page.getByRole('dialog')).toBeHidden();
+}
+
+/** On a phone, scrolls so that the bar's button covers half of a row's. */
+async function expectRowsToPassUnderBar(page) {
+  const original = page.viewportSize();
+  await page.setViewportSize({ width: 360, height: 780 });
+  const covering = await button(page, 'Start a Campaign').boundingBox();
+  await link(page, 'Assess No Contact').evaluate(
+    (it, y) => scrollBy(0, it.getBoundingClientRect().top - y - 15),
+    covering.y,
+  );
+  expect(await violationsOn(page)).toEqual([]);
+  await page.setViewportSize(original);
 }
 
 async function exported(page, format) {
@@ -101,6 +115,7 @@ test('an analyst goes from a spreadsheet, through bulk sending and review, to th
     );
     await page.getByLabel('Select all').check();
     await expectAccessible(page);
+    await expectRowsToPassUnderBar(page);
     await button(page, 'Send Assessment').click();
     await expect(page.getByRole('dialog')).toContainText(/1 company will be skipped.*No Contact/);
     await expectAccessible(page);

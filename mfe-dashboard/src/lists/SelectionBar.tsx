@@ -1,17 +1,17 @@
 import { media, Row, Text } from '@attestry/ui';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { createGlobalStyle, styled } from 'styled-components';
+import { docked } from '../frame/layout';
 
 const rowBoxes = '[data-select] input';
 
 const Bar = styled(Row)`
-  position: sticky;
-  bottom: var(--space-4);
-  z-index: 2;
-  align-self: center;
-  padding: var(--space-2) var(--space-2) var(--space-2) var(--space-4);
-  border: 1px solid var(--border-strong);
-  border-radius: var(--radius-lg);
+  ${docked}
+  bottom: 0;
+  z-index: var(--layer-bar);
+  padding: var(--space-3) var(--space-4);
+  border-top: 1px solid var(--border-strong);
+  outline-offset: -2px;
   background: var(--surface-raised);
   box-shadow: var(--shadow-lg);
 
@@ -22,10 +22,14 @@ const Bar = styled(Row)`
   }
 `;
 
-/** Keeps the focused row from lying under the bar, whose own buttons must not scroll the page. */
-const Clearance = createGlobalStyle`
-  html:has(tbody :focus) {
-    scroll-padding-bottom: 112px;
+/** Keeps the page's end and the focused control from lying under the bar. */
+const Clearance = createGlobalStyle<{ $height: number }>`
+  html {
+    scroll-padding-bottom: calc(${({ $height }) => $height}px + var(--space-10));
+  }
+
+  main {
+    margin-bottom: ${({ $height }) => $height}px;
   }
 `;
 
@@ -45,11 +49,18 @@ const Hint = styled(Text)`
 `;
 
 /**
- * Floats under a table while rows are selected. Tab would have to pass every row to reach it, so
- * Enter on a row's box comes here, and Escape goes back.
+ * Stands at the window's foot while rows are selected. Tab would have to pass every row to reach
+ * it, so Enter on a row's box comes here, and Escape goes back.
  */
 export function SelectionBar({ children }: { children: ReactNode }) {
   const bar = useRef<HTMLDivElement>(null);
+  // Its buttons wrap, by the window's width and the size of the text.
+  const [height, setHeight] = useState(0);
+  useEffect(() => {
+    const observer = new ResizeObserver(() => setHeight(bar.current?.offsetHeight ?? 0));
+    if (bar.current) observer.observe(bar.current);
+    return () => observer.disconnect();
+  }, []);
 
   useEffect(() => {
     let box: HTMLElement | undefined;
@@ -68,8 +79,15 @@ export function SelectionBar({ children }: { children: ReactNode }) {
   }, []);
 
   return (
-    <Bar ref={bar} role="group" aria-label="Selection" justify="center" tabIndex={-1}>
-      <Clearance />
+    <Bar
+      ref={bar}
+      role="group"
+      aria-label="Selection"
+      justify="center"
+      tabIndex={-1}
+      data-print="hide"
+    >
+      <Clearance $height={height} />
       {children}
       <Hint size="xs" tone="secondary">
         Press Enter for these buttons

@@ -30,8 +30,9 @@ async function addAxe(page) {
 }
 
 // Only the violations leave the page: the rest of the report is large, and slow to copy.
-const violationsOn = (page) =>
-  page.evaluate(async () => {
+export async function violationsOn(page) {
+  await addAxe(page);
+  return page.evaluate(async () => {
     const { violations } = await window.axe.run({
       // Fetching the stylesheets again would only trip the page's own policy.
       preload: false,
@@ -45,6 +46,7 @@ const violationsOn = (page) =>
       ),
     );
   });
+}
 
 /** axe finds nothing on the screen as it stands, at either width, and nothing scrolls sideways. */
 export async function expectAccessible(page) {
@@ -55,7 +57,6 @@ export async function expectAccessible(page) {
     await page.emulateMedia({ colorScheme });
     await transitionsEnded(page);
 
-    await addAxe(page);
     expect(await violationsOn(page), `axe at ${name}`).toEqual([]);
 
     const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
