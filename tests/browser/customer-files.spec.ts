@@ -190,10 +190,10 @@ test("a person's second tab loses nothing that was written in the first", async 
   });
   await comment(second).fill('Written in the second tab.');
   await expect(second.getByRole('alert').filter({ hasText: 'in another tab' })).toContainText(
-    'Rewritten in the first tab.',
+    'The other tab’s commentRewritten in the first tab.',
   );
   await expect(comment(second)).toHaveValue('Written in the second tab.');
-  await saving(second, () => button(second, 'Keep This One').click());
+  await saving(second, () => button(second, 'Keep This Tab’s').click());
   await page.reload();
   await expect(line(page, 'S-1')).toContainText('Not met Written in the second tab.');
 });

@@ -7,18 +7,3 @@ export function rivalIn(error: unknown): Rival | undefined {
   if (!(error instanceof ApiError) || error.status !== 409) return undefined;
   return error.code === 'changed_elsewhere' ? 'self' : 'colleague';
 }
-
-export const clashWords = {
-  colleague: {
-    whose: 'Their',
-    cleared: 'They cleared it.',
-    keepMine: 'Keep Mine',
-    keepTheirs: 'Keep Theirs',
-  },
-  self: {
-    whose: 'The other',
-    cleared: 'You cleared it there.',
-    keepMine: 'Keep This One',
-    keepTheirs: 'Keep the Other',
-  },
-};

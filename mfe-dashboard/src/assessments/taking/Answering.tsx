@@ -85,7 +85,7 @@ export function Answering({ assessment, questionnaire: whole, isFromOverview }: 
   return (
     <Columns>
       <Stack ref={content}>
-        <SaveTrouble sheet={sheet} />
+        <SaveTrouble sheet={sheet} questionIds={questions.map(({ id }) => id)} goTo={goTo} />
         <LeaveGuard
           when={sheet.unsavedCount > 0}
           lostWith="page"

@@ -1,5 +1,5 @@
-import { Button, Facts, Notice, Row, Stack, UserText } from '@attestry/ui';
-import { clashWords } from '../../answers/clash';
+import { Notice } from '@attestry/ui';
+import { ClashNotice } from '../../answers/ClashNotice';
 import { keepFocus } from '../../forms/keepFocus';
 import type { AnswerSheet } from './useAnswers';
 
@@ -10,46 +10,35 @@ interface ObjectionProps {
   refocus: () => void;
 }
 
-/** Why an answer is not saved. Where another save came first, the person chooses which stands. */
+/** Why an answer is not saved. */
 export function Objection({ sheet, questionId, refocus }: ObjectionProps) {
   const objection = sheet.refused[questionId];
   const rival = sheet.contested[questionId];
   if (!objection) return null;
-  if (!rival) {
-    return (
-      <Notice tone="danger" title="This answer is not saved">
-        {objection}
-      </Notice>
-    );
-  }
 
-  const keep = (which: 'mine' | 'theirs') =>
-    keepFocus(() => sheet.keep(`${questionId}`, which), refocus);
-  const { whose, keepMine, keepTheirs } = clashWords[rival];
   const { value, text, comment, evidence = [] } = sheet.savedAnswers.get(questionId) ?? {};
+  const titles = evidence.map(({ title }) => title).join(', ');
   return (
-    <Notice tone="danger" title={`Not saved. ${objection}`}>
-      <Stack gap={3}>
-        <Facts
-          facts={[
-            { label: `${whose} answer`, value: value ?? text ?? 'None' },
-            { label: `${whose} evidence`, value: evidence.map(({ title }) => title).join(', ') },
-            {
-              label: `${whose} comment`,
-              value: comment && <UserText>{comment}</UserText>,
-              wide: true,
-            },
-          ]}
+    <div id={`objection-${questionId}`} tabIndex={-1}>
+      {rival ? (
+        <ClashNotice
+          rival={rival}
+          message={objection}
+          saved={{ answer: value ?? text, evidence: titles, comment }}
+          onKeep={(whose) => keepFocus(() => sheet.keep(`${questionId}`, whose), refocus)}
         />
-        <Row gap={2}>
-          <Button size="sm" onClick={() => keep('mine')}>
-            {keepMine}
-          </Button>
-          <Button size="sm" onClick={() => keep('theirs')}>
-            {keepTheirs}
-          </Button>
-        </Row>
-      </Stack>
-    </Notice>
+      ) : (
+        <Notice tone="danger" title="This answer is not saved">
+          {objection}
+        </Notice>
+      )}
+    </div>
   );
+}
+
+/** Its question must be on the page already. */
+export function showObjection(questionId: number) {
+  const objection = document.getElementById(`objection-${questionId}`);
+  objection?.focus({ preventScroll: true });
+  objection?.scrollIntoView({ block: 'center' });
 }

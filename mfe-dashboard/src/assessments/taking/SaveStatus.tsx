@@ -1,6 +1,8 @@
 import { Button, Notice, plural, Spinner, Text } from '@attestry/ui';
 import { CircleAlert, CloudCheck, CloudOff } from 'lucide-react';
+import { flushSync } from 'react-dom';
 import { styled } from 'styled-components';
+import { showObjection } from './Objection';
 import type { AnswerSheet } from './useAnswers';
 
 const Line = styled(Text)`
@@ -39,7 +41,14 @@ export function SaveStatus({ sheet }: { sheet: AnswerSheet }) {
   );
 }
 
-export function SaveTrouble({ sheet }: { sheet: AnswerSheet }) {
+interface SaveTroubleProps {
+  sheet: AnswerSheet;
+  /** The questions that are asked, in order. */
+  questionIds: number[];
+  goTo: (questionId: number) => void;
+}
+
+export function SaveTrouble({ sheet, questionIds, goTo }: SaveTroubleProps) {
   const { trouble, refused, unsavedCount, flush } = sheet;
   const objections = Object.values(refused);
   const kept = `This tab is holding your changes to ${plural(unsavedCount, 'question')}`;
@@ -70,8 +79,25 @@ export function SaveTrouble({ sheet }: { sheet: AnswerSheet }) {
     );
   }
   if (objections.length === 0) return null;
+
+  // The page may have moved on by itself, and the reason lies at the foot of a long card.
+  const first = questionIds.find((id) => id in refused);
+  function show(questionId: number) {
+    flushSync(() => goTo(questionId));
+    showObjection(questionId);
+  }
   return (
-    <Notice tone="danger" title={`${plural(objections.length, 'answer')} could not be saved`}>
+    <Notice
+      tone="danger"
+      title={`${plural(objections.length, 'answer')} could not be saved`}
+      action={
+        first !== undefined && (
+          <Button size="sm" onClick={() => show(first)}>
+            Show the Reason
+          </Button>
+        )
+      }
+    >
       The reason is shown at the question, and in the review.
     </Notice>
   );

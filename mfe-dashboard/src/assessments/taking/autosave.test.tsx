@@ -194,18 +194,29 @@ describe('a comment', () => {
   }
 
   test.each([
-    ['Keep This One', 'Here'],
-    ['Keep the Other', 'There'],
+    ['Keep This Tab’s', 'Here'],
+    ['Keep the Other Tab’s', 'There'],
   ])('that another tab wrote first is shown, and %s settles it', async (choice, comment) => {
     const { server, user } = await typed('Here', (server) => {
       server.assessment = startedAssessment({ answers: [{ ...savedAnswer(1), comment: 'There' }] });
     });
-    expect(await card(1).findByRole('alert')).toHaveTextContent(/another tab.*other commentThere/);
+    expect(await card(1).findByRole('alert')).toHaveTextContent(
+      /another tab.*other tab’s commentThere/,
+    );
     await user.click(card(1).getByRole('button', { name: choice }));
     await saved();
     expect(server.assessment.answers).toMatchObject([{ comment }]);
     expect(card(1).getByRole('textbox')).toHaveValue(comment);
     expect(card(1).getByRole('button', { name: 'Attach evidence' })).toHaveFocus();
+  });
+
+  test('that clashes is reached in one press from another step', async () => {
+    const { user } = await typed('Here', (server) => {
+      server.assessment = startedAssessment({ answers: [{ ...savedAnswer(1), comment: 'There' }] });
+    });
+    await user.click(screen.getByRole('button', { name: 'Continue to Documents' }));
+    await user.click(await screen.findByRole('button', { name: 'Show the Reason' }));
+    expect(card(1).getByRole('alert').parentElement).toHaveFocus();
   });
 
   test("whose reply was lost does not pass for another tab's, even after a reload", async () => {

@@ -20,7 +20,7 @@ import { Check, Undo2 } from 'lucide-react';
 import { useState } from 'react';
 import { styled } from 'styled-components';
 import { useStore } from 'zustand';
-import { clashWords } from '../../../answers/clash';
+import { ClashNotice } from '../../../answers/ClashNotice';
 import type { Candidate } from './candidates';
 import { keyedAnswers } from './choices';
 import { keepRowFocus } from './keepRowFocus';
@@ -111,26 +111,13 @@ function Refusal({ store, question: { id } }: PartProps) {
   const theirs = useStore(store.state, ({ questions }) => questions.get(id));
   if (!refusal) return null;
   const keep = (whose: 'mine' | 'theirs') => keepRowFocus(() => store.keep(id, whose));
-  const words = refusal.rival && clashWords[refusal.rival];
+  const { rival, message } = refusal;
+  if (rival) return <ClashNotice {...{ rival, message }} saved={theirs ?? {}} onKeep={keep} />;
   return (
-    <Notice tone="danger" title={`Not saved. ${refusal.message}`}>
-      <Stack gap={2}>
-        {words && (
-          <UserText>
-            {[theirs?.answer, theirs?.comment].filter(Boolean).join('\n') || words.cleared}
-          </UserText>
-        )}
-        <Row>
-          {words && (
-            <Button size="sm" onClick={() => keep('mine')}>
-              {words.keepMine}
-            </Button>
-          )}
-          <Button size="sm" onClick={() => keep('theirs')}>
-            {words?.keepTheirs ?? 'Undo My Change'}
-          </Button>
-        </Row>
-      </Stack>
+    <Notice tone="danger" title={`Not saved. ${message}`}>
+      <Button size="sm" onClick={() => keep('theirs')}>
+        Undo My Change
+      </Button>
     </Notice>
   );
 }
