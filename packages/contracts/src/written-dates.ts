@@ -1,4 +1,4 @@
-// As the pages write them: "Jan 24, 2027" and "2:30 PM".
+// As the pages write them: "Jan 24, 2027" and "Jan 24, 2027, 2:30 PM".
 const dates = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium', timeZone: 'UTC' });
 const times = new Intl.DateTimeFormat('en-US', { timeStyle: 'short', timeZone: 'UTC' });
 
@@ -6,4 +6,4 @@ const times = new Intl.DateTimeFormat('en-US', { timeStyle: 'short', timeZone: '
 export const writeDate = (date: string) => dates.format(new Date(date));
 
 export const writeTime = (time: string) =>
-  `${writeDate(time)} at ${times.format(new Date(time))} UTC`;
+  `${writeDate(time)}, ${times.format(new Date(time))} UTC`;

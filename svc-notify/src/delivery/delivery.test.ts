@@ -346,6 +346,14 @@ describe('what mails say', () => {
     expect(await notificationsOf(people.owner)).toEqual([]);
   });
 
+  it.each([
+    ['review.decided', { outcome: 'rejected', shared: true }, 'text', /is rejected\./],
+    ['finding.resolved', {}, 'subject', /has resolved a finding/],
+  ])('names the state after %s as the pages do', async (type, details, part, words) => {
+    await deliver(type, details);
+    expect((await mails())[0][part]).toMatch(words);
+  });
+
   it('puts a code alone on a line, even while svc-vendors is down', async () => {
     isVendorsDown = true;
     await deliver('verification-code.issued');
@@ -463,6 +471,7 @@ describe('the local inbox', () => {
     expect(headers.get('content-security-policy')).toMatch(/^default-src 'none'(?!.*script)/);
     expect(text).toContain('href="http://attestry.test/assessment/secret-token"');
     expect(text).not.toMatch(/<img|012345</);
+    expect(text).toMatch(/>\w{3} \d+, \d{4}, \d+:\d\d\s[AP]M UTC<\/time>/);
     const [, older] = [...text.matchAll(/mail=([^"]+)/g)].map(([, name]) => name);
     expect((await inbox({ key, mail: older })).text).toContain('012345<');
   });

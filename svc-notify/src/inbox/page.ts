@@ -1,3 +1,4 @@
+import { writeTime } from '@attestry/contracts';
 import { createHash } from 'node:crypto';
 import { html, Html } from '../layout/html';
 import type { SavedMail } from './folder';
@@ -22,16 +23,8 @@ export const inboxPolicy = [
   'img-src data:',
 ].join('; ');
 
-const times = new Intl.DateTimeFormat('en-US', {
-  day: 'numeric',
-  month: 'short',
-  hour: 'numeric',
-  minute: '2-digit',
-});
-
 const time = (date: string) =>
-  !Number.isNaN(Date.parse(date)) &&
-  html`<time datetime="${date}">${times.format(new Date(date))}</time>`;
+  !Number.isNaN(Date.parse(date)) && html`<time datetime="${date}">${writeTime(date)}</time>`;
 
 const linkTo = (query: Record<string, string>) => `/inbox?${new URLSearchParams(query).toString()}`;
 

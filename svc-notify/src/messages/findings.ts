@@ -47,7 +47,7 @@ export const findingMessages: Messages<EventsAbout<'finding'>> = {
   'finding.resolved': (it) => [
     {
       ...toSupplier(it),
-      subject: `${buyerOf(it)} has closed a finding`,
+      subject: `${buyerOf(it)} has resolved a finding`,
       summary: `“${it.title}” is resolved. There is nothing more to do.`,
       quote: { label: 'Their note', text: it.message },
       action: open(it),

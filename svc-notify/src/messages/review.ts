@@ -1,5 +1,5 @@
 import { writeDate } from '@attestry/contracts';
-import type { AssessmentSide, DecisionOutcome } from '@attestry/contracts/assessments';
+import { outcomeLabels, type AssessmentSide } from '@attestry/contracts/assessments';
 import type { EventPayload } from '@attestry/contracts/events';
 import { mailAndBell, type EventsAbout, type Messages } from './message';
 
@@ -23,11 +23,8 @@ export const across = (it: Assessment & { from: AssessmentSide }) =>
 export const pathOf = ({ assessmentId }: Assessment, query = '') =>
   `/risk-assessment/${assessmentId}${query}`;
 
-const outcomes: Record<DecisionOutcome, string> = {
-  approved: 'approved',
-  approved_with_conditions: 'approved with conditions',
-  rejected: 'not approved',
-};
+const verdictOf = ({ targetCompanyName, outcome }: EventPayload<'review.decided'>) =>
+  `${targetCompanyName} is ${outcomeLabels[outcome].toLowerCase()}`;
 
 export const reviewMessages: Messages<EventsAbout<'review'>> = {
   'review.commented': (it) => [
@@ -64,14 +61,14 @@ export const reviewMessages: Messages<EventsAbout<'review'>> = {
   'review.decided': (it) => [
     {
       bell: { membersOf: it.requestorVendorId },
-      subject: `${it.targetCompanyName} is ${outcomes[it.outcome]}`,
+      subject: verdictOf(it),
       summary: `The decision is recorded. The supplier has ${it.shared ? '' : 'not '}been told.`,
       bellPath: pathOf(it),
     },
     {
       ...(it.shared && toSupplier(it)),
       subject: `${buyerOf(it)} has reviewed your assessment`,
-      summary: `${it.targetCompanyName} is ${outcomes[it.outcome]}.`,
+      summary: `${verdictOf(it)}.`,
       quote: { label: 'Their conditions', text: it.conditions },
       action: { label: 'See the decision', path: pathOf(it) },
     },
