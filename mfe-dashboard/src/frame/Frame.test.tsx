@@ -90,10 +90,14 @@ test('a viewer who has been promoted can edit from the next pane', async () => {
   await waitFor(() => expect(screen.queryByText('View only')).toBeNull());
 });
 
-test('a person with no company reaches their settings', async () => {
+test('a person with no company reaches their settings, and comes back', async () => {
   const { user } = open('/dashboard', { session: { ...memberSession, vendor: null } });
   await screen.findByText('You do not belong to a company');
   await user.click(screen.getByText('Settings'));
   await user.click(await screen.findByText('Change Email'));
   expect(await screen.findByLabelText('New email address')).toBeVisible();
+
+  await user.keyboard('{Escape}');
+  await user.click(screen.getByText('Home'));
+  expect(await screen.findByText('Start a Company')).toBeVisible();
 });

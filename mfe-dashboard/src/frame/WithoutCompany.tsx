@@ -114,6 +114,7 @@ function Reason() {
 export default function WithoutCompany() {
   const { signOut } = useShell();
   const [path] = useLocation();
+  const isInSettings = path.endsWith('/settings');
 
   return (
     <>
@@ -121,14 +122,17 @@ export default function WithoutCompany() {
         <Brand href="/">
           <Logo />
         </Brand>
-        <ButtonLink variant="ghost" href="/dashboard/account/settings">
-          Settings
+        <ButtonLink
+          variant="ghost"
+          href={isInSettings ? '/dashboard' : '/dashboard/account/settings'}
+        >
+          {isInSettings ? 'Home' : 'Settings'}
         </ButtonLink>
         <Button variant="ghost" onClick={signOut}>
           Logout
         </Button>
       </Bar>
-      {path.endsWith('/settings') ? <SettingsPage /> : <Reason />}
+      {isInSettings ? <SettingsPage /> : <Reason />}
     </>
   );
 }
