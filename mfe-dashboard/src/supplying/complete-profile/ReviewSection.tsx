@@ -31,6 +31,7 @@ export function ReviewSection({ vendor, score }: SectionProps) {
   const { toast, navigate } = useShell();
   const { dashboardPath, deletionAt, isHost, isGuest } = useCompany();
   const isBarred = Boolean(deletionAt) || isGuest;
+  const isWaiting = vendor.status === 'pending' && !vendor.reviewNote && !isHost && !isBarred;
   const params = useVendorParams();
   const showVendor = useShowVendor();
   const saveDraft = useSaveDraft(score);
@@ -74,7 +75,12 @@ export function ReviewSection({ vendor, score }: SectionProps) {
         <Notice>You have changes that are not shown here yet. Complete Profile saves them.</Notice>
       )}
       {isBarred && <ListingExplanation vendor={vendor} />}
-      {!vendor.approved && !isBarred && (
+      {isWaiting && (
+        <Notice tone="brand" title="Your profile has been sent for review">
+          <ListingExplanation vendor={vendor} />
+        </Notice>
+      )}
+      {!vendor.approved && !isBarred && !isWaiting && (
         <Text tone="secondary">
           {isHost
             ? 'It becomes this site’s first page at once, where anyone can read it and its public documents.'
