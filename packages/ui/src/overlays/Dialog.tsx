@@ -92,7 +92,8 @@ function OpenDialog(props: Omit<DialogProps, 'open'>) {
   function returnFocus(event: Event) {
     event.preventDefault();
     if (document.activeElement !== document.body) return;
-    if (opener instanceof HTMLElement && opener.isConnected) opener.focus();
+    if (opener instanceof HTMLElement && opener.isConnected && !opener.matches(':disabled'))
+      opener.focus();
     else focusPage({ preventScroll: true });
   }
 
