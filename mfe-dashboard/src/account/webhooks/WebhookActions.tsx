@@ -2,6 +2,7 @@ import type { Webhook } from '@attestry/contracts/notify';
 import { api, Button, ConfirmDialog, Menu, MenuItem, useInvalidate, useShell } from '@attestry/ui';
 import { KeyRound, Pencil, Send, Trash2 } from 'lucide-react';
 import { useState } from 'react';
+import { useLeadOn } from '../../navigation/useLeadOn';
 import { webhooksTag } from './cache';
 import { toastFor } from './looks';
 import { SecretDialog } from './SecretDialog';
@@ -9,7 +10,8 @@ import { useRefreshAndFail, useWebhookAction } from './useWebhookAction';
 import { WebhookDialog } from './WebhookDialog';
 
 export function WebhookActions({ webhook, listPath }: { webhook: Webhook; listPath: string }) {
-  const { toast, navigate } = useShell();
+  const { toast } = useShell();
+  const leadOn = useLeadOn();
   const invalidate = useInvalidate();
   const refreshAndFail = useRefreshAndFail();
   const [dialog, setDialog] = useState<'edit' | 'secret' | 'delete'>();
@@ -26,7 +28,7 @@ export function WebhookActions({ webhook, listPath }: { webhook: Webhook; listPa
 
   async function remove() {
     await api('DELETE /api/webhooks/:webhookId', { params }).catch(refreshAndFail);
-    navigate(listPath, { replace: true });
+    leadOn(listPath, { replace: true });
     await invalidate(webhooksTag);
     toast({ title: 'Webhook Deleted' });
   }

@@ -1,15 +1,16 @@
 import type { AssessmentSummary } from '@attestry/contracts/assessments';
-import { Button, ButtonLink, Row, useShell } from '@attestry/ui';
+import { Button, ButtonLink, Row } from '@attestry/ui';
 import { assessmentPath } from '../../navigation/assessmentPaths';
+import { useLeadOn } from '../../navigation/useLeadOn';
 import { StepsMenu } from '../steps/StepsMenu';
 import { useInvite, useStart } from '../steps/useSteps';
 
 export function RowActions({ assessment }: { assessment: AssessmentSummary }) {
   const { actions } = assessment;
-  const { navigate } = useShell();
+  const leadOn = useLeadOn();
   const path = assessmentPath(assessment);
   const invite = useInvite(assessment);
-  const start = useStart(assessment, () => navigate(path));
+  const start = useStart(assessment, () => leadOn(path));
 
   return (
     <Row gap={1} wrap={false}>

@@ -3,6 +3,7 @@ import { api, errorMessage, hasStatus, useInvalidate, useShell } from '@attestry
 import { useMutation } from '@tanstack/react-query';
 import { documentsTag } from '../../company/cache';
 import { assessmentPath } from '../../navigation/assessmentPaths';
+import { useLeadOn } from '../../navigation/useLeadOn';
 import { useRefreshExchange } from '../queries';
 import type { AnswerSheet } from './useAnswers';
 
@@ -20,7 +21,8 @@ export function useSubmit(
   sheet: AnswerSheet,
   hasUnseenCorrection: () => Promise<boolean>,
 ) {
-  const { toast, navigate } = useShell();
+  const { toast } = useShell();
+  const leadOn = useLeadOn();
   const refresh = useRefreshExchange();
   const invalidate = useInvalidate();
   const params = { assessmentId: assessment.id };
@@ -60,7 +62,7 @@ export function useSubmit(
     onSuccess(completed) {
       const description = `Your answers are available for ${completed.requestor.companyName} to review.`;
       toast({ title: 'Risk Assessment Complete!', description });
-      navigate(`${assessmentPath(completed)}?at=complete`, { replace: true });
+      leadOn(`${assessmentPath(completed)}?at=complete`, { replace: true });
       scrollTo(0, 0);
       void refresh(completed);
     },

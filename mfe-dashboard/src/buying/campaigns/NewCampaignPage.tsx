@@ -28,7 +28,6 @@ import { zodResolver } from '@hookform/resolvers/zod';
 import { Plus, Send, X } from 'lucide-react';
 import { useController, useForm } from 'react-hook-form';
 import { styled } from 'styled-components';
-import { useLocation } from 'wouter';
 import { z } from 'zod';
 import { latestDueDate } from '../../assessments/dueDate';
 import { EditorsOnly } from '../../company/EditorsOnly';
@@ -36,6 +35,7 @@ import { useCompany } from '../../company/useCompany';
 import { useRetryKey } from '../../forms/useRetryKey';
 import { BackLink } from '../../navigation/BackLink';
 import { campaignPath, campaignsPath } from '../../navigation/campaignPaths';
+import { useLeadOn } from '../../navigation/useLeadOn';
 import { mailingToast } from './mailingToast';
 import { SupplierChoice } from './SupplierChoice';
 
@@ -62,7 +62,7 @@ const selection = () => (history.state as { supplierIds?: string[] } | null)?.su
 function NewCampaign() {
   const { dashboardPath } = useCompany();
   const { toast } = useShell();
-  const [, navigate] = useLocation();
+  const leadOn = useLeadOn();
   const withKey = useRetryKey();
   const form = useForm({
     resolver: zodResolver(schema),
@@ -88,7 +88,7 @@ function NewCampaign() {
         api('POST /api/campaigns', { body, idempotencyKey }),
       );
       toast(mailingToast(mailing));
-      navigate(campaignPath(dashboardPath, id), { replace: true });
+      leadOn(campaignPath(dashboardPath, id), { replace: true });
     } catch (error) {
       showFormError(form, error);
     }

@@ -3,6 +3,7 @@ import { useMutation } from '@tanstack/react-query';
 import { useRefreshExchange } from '../../assessments/queries';
 import { useCompany } from '../../company/useCompany';
 import { listPath } from '../../navigation/assessmentPaths';
+import { useLeadOn } from '../../navigation/useLeadOn';
 import { useDraft, type Attempt } from './draft';
 import { createOnce, inviteOnce, requestFor } from './sending';
 
@@ -10,7 +11,8 @@ import { createOnce, inviteOnce, requestFor } from './sending';
 export function useSendDraft() {
   const { draft, changeDraft, dropDraft } = useDraft();
   const company = useCompany();
-  const { toast, navigate } = useShell();
+  const { toast } = useShell();
+  const leadOn = useLeadOn();
   const refresh = useRefreshExchange();
   const { contacts } = draft.details;
 
@@ -36,7 +38,7 @@ export function useSendDraft() {
           : { title: 'Assessment Created', description: 'Press Send when you are ready.' },
       );
       dropDraft();
-      navigate(listPath);
+      leadOn(listPath);
     },
     onError(error, goal) {
       const words =

@@ -11,6 +11,7 @@ import {
 import { useQueryClient } from '@tanstack/react-query';
 import { useCompany } from '../../company/useCompany';
 import { useRetryKey } from '../../forms/useRetryKey';
+import { useLeadOn } from '../../navigation/useLeadOn';
 import { questionnairesTag } from './cache';
 
 export const useQuestionnairesPath = () => `${useCompany().dashboardPath}/questionnaires`;
@@ -30,7 +31,8 @@ export function useShowQuestionnaire() {
 
 /** Begins a questionnaire and opens it in the editor. */
 export function useBegin() {
-  const { navigate, toast } = useShell();
+  const { toast } = useShell();
+  const leadOn = useLeadOn();
   const path = useQuestionnairesPath();
   const show = useShowQuestionnaire();
   const once = useRetryKey();
@@ -52,6 +54,6 @@ export function useBegin() {
       );
     }
     show(own);
-    navigate(`${path}/${own.id}`);
+    leadOn(`${path}/${own.id}`);
   };
 }

@@ -15,13 +15,15 @@ import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useCompany } from '../../company/useCompany';
 import { supplierPath } from '../../navigation/portfolioPaths';
+import { useLeadOn } from '../../navigation/useLeadOn';
 import { useRefreshPortfolio } from '../suppliers/queries';
 import { VendorSearch } from '../vendor-search/VendorSearch';
 
 const maxResults = 3;
 
 export function AddSupplierDialog({ onClose }: { onClose: () => void }) {
-  const { toast, navigate } = useShell();
+  const { toast } = useShell();
+  const leadOn = useLeadOn();
   const { dashboardPath } = useCompany();
   const refresh = useRefreshPortfolio();
   const [text, setText] = useState('');
@@ -37,7 +39,7 @@ export function AddSupplierDialog({ onClose }: { onClose: () => void }) {
         title: added.isNew ? 'Company Added' : 'Already in Your Portfolio',
         description: `${added.companyName} is in your portfolio.`,
       });
-      navigate(supplierPath(dashboardPath, added));
+      leadOn(supplierPath(dashboardPath, added));
     },
   });
   const host = useHost();

@@ -2,12 +2,14 @@ import type { PortfolioCompany } from '@attestry/contracts/assessments';
 import { api, Button, ConfirmDialog, Menu, MenuItem, plural, useShell } from '@attestry/ui';
 import { Archive, ChevronDown, Merge, Trash2 } from 'lucide-react';
 import { useState } from 'react';
+import { useLeadOn } from '../../navigation/useLeadOn';
 import { useSupplierEdit } from '../suppliers/useSupplierEdit';
 import { MergeDialog } from './MergeDialog';
 
 export function SupplierMenu({ supplier, backTo }: { supplier: PortfolioCompany; backTo: string }) {
   const { id, companyName, lifecycle, totalAssessments, openAssessments } = supplier;
-  const { navigate, toast } = useShell();
+  const { toast } = useShell();
+  const leadOn = useLeadOn();
   const edit = useSupplierEdit(supplier);
   const [dialog, setDialog] = useState<'merge' | 'offboard' | 'remove'>();
   const onClose = () => setDialog(undefined);
@@ -15,7 +17,7 @@ export function SupplierMenu({ supplier, backTo }: { supplier: PortfolioCompany;
   async function remove() {
     await api('DELETE /api/suppliers/:supplierId', { params: { supplierId: id } });
     toast({ title: 'Company Removed' });
-    navigate(backTo, { replace: true });
+    leadOn(backTo, { replace: true });
   }
 
   return (

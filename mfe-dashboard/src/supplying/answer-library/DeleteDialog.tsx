@@ -1,11 +1,13 @@
 import type { LibraryAnswerDetail } from '@attestry/contracts/assessments';
 import { api, ConfirmDialog, Notice, useInvalidate, useShell } from '@attestry/ui';
 import { useCompany } from '../../company/useCompany';
+import { useLeadOn } from '../../navigation/useLeadOn';
 import { answerLibraryTag } from './cache';
 
 export function DeleteDialog(props: { answer: LibraryAnswerDetail; onClose: () => void }) {
   const { answer, onClose } = props;
-  const { toast, navigate } = useShell();
+  const { toast } = useShell();
+  const leadOn = useLeadOn();
   const { dashboardPath } = useCompany();
   const invalidate = useInvalidate();
 
@@ -14,7 +16,7 @@ export function DeleteDialog(props: { answer: LibraryAnswerDetail; onClose: () =
     await api('DELETE /api/answer-library/:libraryAnswerId', { params });
     await invalidate(answerLibraryTag);
     toast({ title: 'Answer Deleted' });
-    navigate(`${dashboardPath}/library`, { replace: true });
+    leadOn(`${dashboardPath}/library`, { replace: true });
   }
 
   return (

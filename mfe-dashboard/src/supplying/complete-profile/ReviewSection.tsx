@@ -14,6 +14,7 @@ import {
 import { useMutation } from '@tanstack/react-query';
 import { useShowVendor, useVendorParams } from '../../company/profile';
 import { useCompany } from '../../company/useCompany';
+import { useLeadOn } from '../../navigation/useLeadOn';
 import { orNotSet } from '../profile/CompanyInformation';
 import { ListingBadge, ListingExplanation, ReviewNotices } from '../profile/Listing';
 import type { SectionProps } from '../profile/sections';
@@ -28,7 +29,8 @@ function outcomeOf({ approved, pendingChanges }: OwnVendor) {
 }
 
 export function ReviewSection({ vendor, score }: SectionProps) {
-  const { toast, navigate } = useShell();
+  const { toast } = useShell();
+  const leadOn = useLeadOn();
   const { dashboardPath, deletionAt, isHost, isGuest } = useCompany();
   const isBarred = Boolean(deletionAt) || isGuest;
   const isWaiting = vendor.status === 'pending' && !vendor.reviewNote && !isHost && !isBarred;
@@ -48,7 +50,7 @@ export function ReviewSection({ vendor, score }: SectionProps) {
         title: 'Profile Complete!',
         description: isPartLeft ? partLeftNote : outcomeOf(submitted),
       });
-      navigate(dashboardPath);
+      leadOn(dashboardPath);
     },
   });
 

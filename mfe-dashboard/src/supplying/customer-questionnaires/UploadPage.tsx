@@ -19,7 +19,6 @@ import {
   upload,
   useApiQuery,
   usePage,
-  useShell,
 } from '@attestry/ui';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useState } from 'react';
@@ -30,6 +29,7 @@ import { ReadingPreview } from '../../forms/reading/ReadingPreview';
 import { useReading, type FileReading } from '../../forms/reading/useReading';
 import { useRetryKey } from '../../forms/useRetryKey';
 import { BackLink } from '../../navigation/BackLink';
+import { useLeadOn } from '../../navigation/useLeadOn';
 import { answerLibraryRead } from '../answer-library/cache';
 import { useListPath, useRefresh } from './queries';
 
@@ -74,7 +74,7 @@ interface DetailsProps {
 }
 
 function Details({ source, file, form }: DetailsProps) {
-  const { navigate } = useShell();
+  const leadOn = useLeadOn();
   const [path, refresh, once] = [useListPath(), useRefresh(), useRetryKey()];
   const { errors, isSubmitting } = useFormState({ control: form.control });
   const { domains = [], answers = [], problem } = source.reading ?? {};
@@ -87,7 +87,7 @@ function Details({ source, file, form }: DetailsProps) {
         upload('POST /api/customer-questionnaires', { file, body, idempotencyKey }),
       );
       void refresh();
-      navigate(`${path}/${id}`, { replace: true });
+      leadOn(`${path}/${id}`, { replace: true });
     } catch (error) {
       showFormError(form, error);
     }

@@ -13,6 +13,7 @@ import {
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useForm } from 'react-hook-form';
 import type { z } from 'zod';
+import { useLeadOn } from '../../navigation/useLeadOn';
 import type { GridStore } from './grid/store';
 import { useListPath, useRefresh } from './queries';
 
@@ -64,7 +65,8 @@ export function DetailsDialog({ store, onClose }: DialogProps) {
 }
 
 export function DeleteDialog({ store, onClose }: DialogProps) {
-  const { toast, navigate } = useShell();
+  const { toast } = useShell();
+  const leadOn = useLeadOn();
   const [path, refresh] = [useListPath(), useRefresh()];
 
   async function remove() {
@@ -73,7 +75,7 @@ export function DeleteDialog({ store, onClose }: DialogProps) {
     });
     await refresh();
     toast({ title: 'File Deleted' });
-    navigate(path, { replace: true });
+    leadOn(path, { replace: true });
   }
 
   return (

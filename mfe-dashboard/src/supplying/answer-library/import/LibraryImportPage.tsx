@@ -32,6 +32,7 @@ import { ReadingPreview } from '../../../forms/reading/ReadingPreview';
 import { useReading, type FileReading } from '../../../forms/reading/useReading';
 import { BackLink } from '../../../navigation/BackLink';
 import { customerQuestionnairesPath } from '../../../navigation/customerPaths';
+import { useLeadOn } from '../../../navigation/useLeadOn';
 import { answerLibraryTag, libraryAnswerTag } from '../cache';
 import { Disagreements, PassedOver } from './Outcome';
 
@@ -48,7 +49,8 @@ interface Chosen {
 
 function Found({ file, fields, nextPath, preview }: Chosen & { preview: LibraryImport }) {
   const { created, updated, unanswered, duplicates, disagreements, leftOut } = preview;
-  const { toast, navigate } = useShell();
+  const { toast } = useShell();
+  const leadOn = useLeadOn();
   const invalidate = useInvalidate();
   const [replaced, setReplaced] = useState<number[]>([]);
   const form = useFormContext<typeof blank>();
@@ -64,7 +66,7 @@ function Found({ file, fields, nextPath, preview }: Chosen & { preview: LibraryI
         title: 'Answers Imported',
         description: `${done.created} added, ${done.updated} updated.`,
       });
-      navigate(nextPath);
+      leadOn(nextPath);
     } catch (error) {
       showFormError(form, error);
     }
