@@ -55,6 +55,8 @@ test('a colleague is invited, joins, is promoted, and loses access when removed'
   await colleague.getByRole('link', { name: 'Documents', exact: true }).click();
   await heading(colleague, 'You do not belong to a company');
   await expectAccessible(colleague);
+  await colleague.getByRole('link', { name: 'Attestry' }).click();
+  await colleague.getByRole('link', { name: 'Your Account' }).click();
   await press(colleague, 'Start a Company');
   await expect(colleague.getByText('Unnamed company').first()).toBeVisible();
   await colleague.getByRole('link', { name: 'Home', exact: true }).click();

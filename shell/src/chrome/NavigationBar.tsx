@@ -98,10 +98,12 @@ function AccountLinks({ shell }: { shell: ShellApi }) {
         Sign Out
       </Button>
       {session.isAdmin && <ButtonLink href="/admin">Admin</ButtonLink>}
-      {session.vendor && (
+      {session.vendor ? (
         <ButtonLink href={`/dashboard/${session.vendor.uniqueId}`} variant="primary">
           Dashboard
         </ButtonLink>
+      ) : (
+        !session.isAdmin && <ButtonLink href="/dashboard">Your Account</ButtonLink>
       )}
     </>
   );
