@@ -2,6 +2,7 @@ import type { EarlyReply } from '@attestry/contracts/shell';
 import {
   QueryClient,
   useQuery,
+  type QueryFunctionContext,
   type UseQueryOptions,
   type UseQueryResult,
 } from '@tanstack/react-query';
@@ -39,9 +40,16 @@ export function createQueryClient(replies: EarlyReply[] = []) {
   return client;
 }
 
+const nextPaint = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
 const optionsFor = (route: string, input: UntypedCall = {}) => ({
   queryKey: [route, input] as const,
-  queryFn: ({ signal }: { signal: AbortSignal }) => callJson(route, { ...input, signal }),
+  async queryFn({ signal, client, queryKey }: QueryFunctionContext) {
+    const { status, isInvalidated } = client.getQueryState(queryKey) ?? {};
+    // What was read before is on its way to the screen, which asking again would only hold up.
+    if (status === 'success' && !isInvalidated && !document.hidden) await nextPaint();
+    return callJson(route, { ...input, signal });
+  },
 });
 
 /** A read's key and function, for `useQueries`, `setQueryData` and the like. */
@@ -50,7 +58,7 @@ export const apiQuery = optionsFor as <R extends ReadRoute>(
   ...input: InputArguments<Input<R>>
 ) => {
   queryKey: readonly [R, object];
-  queryFn: (context: { signal: AbortSignal }) => Promise<Output<R>>;
+  queryFn: (context: QueryFunctionContext) => Promise<Output<R>>;
 };
 
 function useUntypedQuery(route: string, input?: UntypedCall, options?: QueryOptions<unknown>) {
