@@ -95,3 +95,28 @@ test('a buyer asks its critical suppliers, and one answers two customers from a 
     await expect(phone.getByText('Put CVE-2021-44228 right')).toBeVisible();
   });
 });
+
+test('a campaign appears in the list that was opened while it was being sent', async ({
+  site,
+  page,
+}) => {
+  const buyer = await site.newCompany();
+  const body = { name: 'Quiet Quay', tier: 'critical', contactEmail: newAddress() };
+  await buyer.client.call('POST /api/suppliers', { body });
+  await signInAs(page, buyer);
+  await page.goto(`/dashboard/${buyer.uniqueId}/campaigns/new`);
+  await field(page, 'Title').fill('Are you affected?');
+  await field(page, 'Add a group of suppliers').selectOption({ label: 'Critical tier' });
+
+  let send;
+  await page.route('**/api/campaigns', (route) => void (send = () => route.continue()));
+  await button(page, 'Ask 1 Supplier').click();
+  await expect.poll(() => send).toBeDefined();
+  const listed = page.waitForResponse(/api\/campaigns\?/);
+  await link(page, 'Cancel').click();
+  await button(page, 'Leave').click();
+  await listed;
+  await send();
+  await expect(link(page, 'Are you affected?')).toBeVisible();
+  await expect(page).toHaveURL(/campaigns$/);
+});

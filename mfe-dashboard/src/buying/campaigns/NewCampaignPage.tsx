@@ -21,6 +21,7 @@ import {
   showFormError,
   Textarea,
   today,
+  useInvalidate,
   usePage,
   useShell,
 } from '@attestry/ui';
@@ -36,6 +37,7 @@ import { useRetryKey } from '../../forms/useRetryKey';
 import { BackLink } from '../../navigation/BackLink';
 import { campaignPath, campaignsPath } from '../../navigation/campaignPaths';
 import { useLeadOn } from '../../navigation/useLeadOn';
+import { campaignsTag } from './cache';
 import { mailingToast } from './mailingToast';
 import { SupplierChoice } from './SupplierChoice';
 
@@ -63,6 +65,7 @@ function NewCampaign() {
   const { dashboardPath } = useCompany();
   const { toast } = useShell();
   const leadOn = useLeadOn();
+  const invalidate = useInvalidate();
   const withKey = useRetryKey();
   const form = useForm({
     resolver: zodResolver(schema),
@@ -87,6 +90,7 @@ function NewCampaign() {
       const { id, mailing } = await withKey(body, (idempotencyKey) =>
         api('POST /api/campaigns', { body, idempotencyKey }),
       );
+      void invalidate(campaignsTag);
       toast(mailingToast(mailing));
       leadOn(campaignPath(dashboardPath, id), { replace: true });
     } catch (error) {
