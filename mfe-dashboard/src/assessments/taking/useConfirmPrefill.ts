@@ -7,6 +7,7 @@ import {
 } from '@attestry/contracts/assessments';
 import { api, hasStatus, useShell, useUrlFilters } from '@attestry/ui';
 import { useMutation } from '@tanstack/react-query';
+import { useIsStillHere } from '../../navigation/useLeadOn';
 import { useRefreshExchange } from '../queries';
 
 function firstOpen({ answers }: AssessmentDetail, { domains }: Questionnaire) {
@@ -23,6 +24,7 @@ function firstOpen({ answers }: AssessmentDetail, { domains }: Questionnaire) {
 export function useConfirmPrefill(assessment: AssessmentDetail, questionnaire: Questionnaire) {
   const { toast } = useShell();
   const { setFilters } = useUrlFilters({ at: '' });
+  const isStillHere = useIsStillHere();
   const refresh = useRefreshExchange();
   const params = { assessmentId: assessment.id };
 
@@ -36,6 +38,7 @@ export function useConfirmPrefill(assessment: AssessmentDetail, questionnaire: Q
     onSuccess(filled) {
       toast({ title: 'Answers Confirmed', description: 'Nothing is sent until you submit.' });
       void refresh(filled);
+      if (!isStillHere()) return;
       setFilters({ at: String(firstOpen(filled, questionnaire)?.id ?? 'review') });
       scrollTo(0, 0);
     },

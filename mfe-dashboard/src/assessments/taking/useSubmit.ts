@@ -3,7 +3,7 @@ import { api, errorMessage, hasStatus, useInvalidate, useShell } from '@attestry
 import { useMutation } from '@tanstack/react-query';
 import { documentsTag } from '../../company/cache';
 import { assessmentPath } from '../../navigation/assessmentPaths';
-import { useLeadOn } from '../../navigation/useLeadOn';
+import { useIsStillHere, useLeadOn } from '../../navigation/useLeadOn';
 import { useRefreshExchange } from '../queries';
 import type { AnswerSheet } from './useAnswers';
 
@@ -23,6 +23,7 @@ export function useSubmit(
 ) {
   const { toast } = useShell();
   const leadOn = useLeadOn();
+  const isStillHere = useIsStillHere();
   const refresh = useRefreshExchange();
   const invalidate = useInvalidate();
   const params = { assessmentId: assessment.id };
@@ -63,7 +64,7 @@ export function useSubmit(
       const description = `Your answers are available for ${completed.requestor.companyName} to review.`;
       toast({ title: 'Risk Assessment Complete!', description });
       leadOn(`${assessmentPath(completed)}?at=complete`, { replace: true });
-      scrollTo(0, 0);
+      if (isStillHere()) scrollTo(0, 0);
       void refresh(completed);
     },
     onError() {
