@@ -69,6 +69,7 @@ export function OneQuestion(props: QuestionsProps) {
         evidence={<Extras {...props} question={question} />}
         onPrevious={() => goTo(positions[index - 1]?.question.id ?? 'overview')}
         onNext={next}
+        needsAttention={question.id in sheet.refused}
       />
     </Card>
   );

@@ -246,6 +246,17 @@ describe('a comment', () => {
   });
 });
 
+test('the page does not move on by itself from an answer that was refused', async () => {
+  const fields = { 'seen.1': 'A colleague has just changed this answer.' };
+  serve().interfere = () => refuse(409, 'Changed', { fields });
+  const { user } = await open('at=1');
+  await user.click(screen.getByRole('radio', { name: 'No' }));
+  await screen.findByRole('button', { name: 'Keep Mine' });
+  for (let second = 0; second < 6; second++) await wait(1000);
+  expect(location.search).toBe('?at=1');
+  expect(screen.getByRole('timer')).toBeEmptyDOMElement();
+});
+
 test('a refused change says why at its question, keeps its text, and blocks no other', async () => {
   const server = serve();
   const fields = { 'comments.1': 'Comment contains a character that cannot be stored' };

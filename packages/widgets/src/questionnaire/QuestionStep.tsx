@@ -27,17 +27,27 @@ interface QuestionStepProps extends QuestionCardProps {
   /** Next is final, so only its button does it: never the countdown or an arrow key. */
   nextIsFinal?: boolean;
   busy?: boolean;
+  /** Something at this question must be read, so the countdown waits. */
+  needsAttention?: boolean;
 }
 
 /** One question at a time, with Previous and Next, the number keys, the arrows, and auto-advance. */
 export function QuestionStep(props: QuestionStepProps) {
-  const { onPrevious, onNext, nextLabel = 'Next', nextIsFinal, busy, ...card } = props;
+  const {
+    onPrevious,
+    onNext,
+    nextLabel = 'Next',
+    nextIsFinal,
+    busy,
+    needsAttention,
+    ...card
+  } = props;
   const { question, options, answer, onChange } = card;
   const scope = useRef<HTMLDivElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   const canGoOn = isSettled(question, answer) && !busy;
   const picks = viewOf(question).picks?.(question, options) ?? [];
-  const paused = isCommentOpen(answer);
+  const paused = needsAttention || isCommentOpen(answer);
 
   const countdown = useAutoAdvance({ questionId: question.id, paused, onElapsed: next });
 
@@ -86,6 +96,7 @@ export function QuestionStep(props: QuestionStepProps) {
           />
           <Text role="timer" tone="muted">
             {countdown.secondsLeft !== undefined &&
+              !needsAttention &&
               (paused ? 'Paused while you comment' : `Moving on in ${countdown.secondsLeft}…`)}
           </Text>
         </Preference>
