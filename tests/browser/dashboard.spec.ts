@@ -358,3 +358,15 @@ test("an owner's confirmation makes a requester an editor", async ({ page, site 
     expect.objectContaining({ id: company.id, role: 'editor' }),
   );
 });
+
+test('the header holds its buttons at twice the text size', async ({ page, site }) => {
+  await open(page, await site.newCompany());
+  const header = page.getByRole('banner');
+  const finder = header.getByRole('button', { name: 'Find anything' });
+  await finder.waitFor();
+  await page.evaluate(() => (document.documentElement.style.fontSize = '200%'));
+  await expect(finder.getByText('Find anything')).toBeInViewport({ ratio: 1 });
+
+  await page.setViewportSize({ width: 360, height: 640 });
+  await expect(header.getByRole('button', { name: /menu/i })).toBeInViewport({ ratio: 1 });
+});

@@ -85,7 +85,26 @@ export const Folded = styled.div`
   display: none;
   align-items: center;
   gap: var(--space-1);
+  min-width: 0;
   margin-right: auto;
+
+  /* Short of room, the logo loses whole words, so that the menu button stays in the window. */
+  > span:last-child {
+    flex-wrap: wrap;
+    height: var(--bar-height);
+    overflow: hidden;
+
+    /* Its first line takes the whole height. */
+    &::before {
+      content: '';
+      height: 100%;
+      margin-right: calc(-1 * var(--space-2));
+    }
+
+    > bdi {
+      flex: 1 1 0;
+    }
+  }
 
   ${withoutSidebar} {
     display: flex;

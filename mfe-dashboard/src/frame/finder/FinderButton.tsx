@@ -9,8 +9,8 @@ const Opener = styled.button`
   display: flex;
   align-items: center;
   gap: var(--space-2);
-  width: 280px;
-  height: 34px;
+  width: 17.5rem;
+  min-height: 34px;
   margin-right: auto;
   padding-inline: 10px;
   border: 1px solid var(--border);
