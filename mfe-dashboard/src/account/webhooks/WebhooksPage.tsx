@@ -17,10 +17,10 @@ import {
 } from '@attestry/ui';
 import { Plus, Webhook as WebhookIcon } from 'lucide-react';
 import { useState } from 'react';
-import { useLocation } from 'wouter';
 import { OwnersOnly } from '../../company/OwnersOnly';
 import { useCompany } from '../../company/useCompany';
 import { RowLink } from '../../lists/tableParts';
+import { useLeadOn } from '../../navigation/useLeadOn';
 import { webhooksRead } from './cache';
 import { formatLooks, titleOf, WebhookState } from './looks';
 import { SecretDialog } from './SecretDialog';
@@ -54,7 +54,7 @@ const columnsUnder = (listPath: string): Column<Webhook>[] => [
 
 function WebhookList({ listPath }: { listPath: string }) {
   usePage('Webhooks');
-  const [, navigate] = useLocation();
+  const leadOn = useLeadOn();
   const webhooks = useApiQuery(webhooksRead);
   const [isAdding, setAdding] = useState(false);
   const [secret, setSecret] = useState<string>();
@@ -111,7 +111,7 @@ function WebhookList({ listPath }: { listPath: string }) {
           onAdded={(added) =>
             added.format === 'json' && added.secret
               ? setSecret(added.secret)
-              : navigate(`${listPath}/${added.id}`)
+              : leadOn(`${listPath}/${added.id}`)
           }
         />
       )}
