@@ -24,6 +24,7 @@ const layers = {
     'answers|navigation',
     'company',
     'forms|lists',
+    'window',
   ],
 };
 

@@ -2,9 +2,10 @@ import { Badge, Button, ButtonLink, Logo, media, useShell } from '@attestry/ui';
 import { Eye, LogOut, Settings } from 'lucide-react';
 import { styled } from 'styled-components';
 import { useCompany } from '../company/useCompany';
+import { docked } from '../window/edges';
 import { Drawer } from './Drawer';
 import { FinderButton } from './finder/FinderButton';
-import { Bar, docked, Folded } from './layout';
+import { Bar, Folded } from './layout';
 import { NotificationBell } from './notifications/NotificationBell';
 
 const Room = styled.div`

@@ -1,11 +1,7 @@
 // The boxes of the frame, which its outline has too.
 import { media } from '@attestry/ui';
-import { css, styled } from 'styled-components';
-
-const sidebarWidth = 240;
-
-/** Where the sidebar folds into a drawer, and on paper. */
-export const withoutSidebar = '@media (max-width: 1100px), print';
+import { styled } from 'styled-components';
+import { sidebarWidth, withoutSidebar } from '../window/edges';
 
 export const Columns = styled.div`
   display: grid;
@@ -13,22 +9,6 @@ export const Columns = styled.div`
 
   ${withoutSidebar} {
     display: block;
-  }
-`;
-
-/**
- * For a bar along the window's edge, beside the sidebar. It is a layer of its own, so a control
- * that scrolls under it is passing by, and not one that is too small. It needs room kept for it.
- */
-export const docked = css`
-  position: fixed;
-  left: ${sidebarWidth}px;
-
-  /* An open dialog takes the scroll bar away, and says how wide it was. */
-  right: var(--removed-body-scroll-bar-size, 0);
-
-  ${withoutSidebar} {
-    left: 0;
   }
 `;
 

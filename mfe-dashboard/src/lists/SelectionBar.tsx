@@ -1,7 +1,7 @@
 import { media, Row, Text } from '@attestry/ui';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { createGlobalStyle, styled } from 'styled-components';
-import { docked } from '../frame/layout';
+import { docked } from '../window/edges';
 
 const rowBoxes = '[data-select] input';
 

@@ -2,7 +2,7 @@ import { media } from '@attestry/ui';
 import { Search } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { styled } from 'styled-components';
-import { withoutSidebar } from '../layout';
+import { withoutSidebar } from '../../window/edges';
 import { Finder } from './Finder';
 
 const Opener = styled.button`
