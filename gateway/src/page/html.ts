@@ -35,7 +35,7 @@ function scriptsOf({ path, shell, boot, extraScripts }: PageContent): string[] {
   const chunks = slice ? urls(slice, [...slice.preload, ...scriptsOfPage(slice, page)]) : [];
 
   return [
-    // It is the largest, and nothing runs before it.
+    // It is the largest, and nothing is drawn without it.
     ...urls(shell, [shell.entry]).map(
       (url) => `<script defer fetchpriority="high" src="${url}"></script>`,
     ),
